@@ -1,0 +1,141 @@
+package dev.windlass.model.formula;
+
+import com.ezylang.evalex.BaseException;
+import com.ezylang.evalex.Expression;
+import com.ezylang.evalex.config.ExpressionConfiguration;
+import com.ezylang.evalex.config.MapBasedFunctionDictionary;
+import com.ezylang.evalex.data.DataAccessorIfc;
+import com.ezylang.evalex.data.EvaluationValue;
+import com.ezylang.evalex.operators.AbstractOperator;
+import com.ezylang.evalex.operators.InfixOperator;
+import com.ezylang.evalex.operators.OperatorIfc;
+import com.ezylang.evalex.parser.Token;
+import dev.windlass.model.BadInputException;
+import dev.windlass.model.Wording;
+import dev.windlass.model.value.Value;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NoSuchElementException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Evaluates formulas with EvalEx. It has one kind of number, so {@code 1 / 100} is 0.01; in CEL or JEXL it is 0,
+ * which as a viscosity would be a silently wrong result.
+ */
+public final class Formula {
+    private static final int MAX_LENGTH = 1000;
+    /** Only functions that give the same answer every time, and soon. */
+    private static final List<String> FUNCTIONS = List.of(
+            "ABS", "CEILING", "FLOOR", "IF", "LOG", "LOG10", "MAX", "MIN", "NOT", "SQRT", "SINR", "COSR", "TANR",
+            "ATANR", "RAD", "DEG");
+
+    private static final ExpressionConfiguration RULES = rules();
+
+    private Formula() {}
+
+    private static ExpressionConfiguration rules() {
+        var all = ExpressionConfiguration.defaultConfiguration().getFunctionDictionary();
+        var functions = new MapBasedFunctionDictionary();
+        // EvalEx's SIN takes degrees; solvers and engineers expect radians.
+        FUNCTIONS.forEach(
+                name -> functions.addFunction(name.replaceAll("(SIN|COS|TAN)R", "$1"), all.getFunction(name)));
+        return ExpressionConfiguration.builder()
+                .functionDictionary(functions)
+                .defaultConstants(Map.of())
+                .dataAccessorSupplier(Variables::new)
+                .mathContext(MathContext.DECIMAL128)
+                .singleQuoteStringLiteralsAllowed(true)
+                .implicitMultiplicationAllowed(false)
+                .arraysAllowed(false)
+                .structuresAllowed(false)
+                .build()
+                .withAdditionalOperators(Map.entry("^", new Power()));
+    }
+
+    /** The formula's number, text or truth value. */
+    public static Value evaluate(String formula, Map<String, Value> variables) {
+        if (formula.length() > MAX_LENGTH || formula.isBlank()) {
+            throw new BadInputException("a formula must have 1 to " + MAX_LENGTH + " characters");
+        }
+        try {
+            var expression = new Expression(formula, RULES);
+            for (var part : expression.getAllASTNodes()) {
+                Token token = part.getToken();
+                if (token.getType() == Token.TokenType.VARIABLE_OR_CONSTANT) {
+                    expression.with(token.getValue(), variable(token.getValue(), variables, formula));
+                } else if (token.getType() == Token.TokenType.NUMBER_LITERAL
+                        && Value.Numeric.parse(token.getValue()).isEmpty()) {
+                    throw new ArithmeticException(token.getValue() + " is out of range");
+                }
+            }
+            EvaluationValue result = expression.evaluate();
+            if (result.isNumberValue()) {
+                return Value.of(finite(result.getNumberValue().doubleValue()));
+            }
+            return result.isBooleanValue() ? Value.of(result.getBooleanValue()) : Value.of(result.getStringValue());
+        } catch (BaseException | ArithmeticException | IllegalArgumentException | NoSuchElementException e) {
+            throw new BadInputException("the formula \"" + formula + "\" cannot be worked out: " + Wording.cause(e), e);
+        }
+    }
+
+    /** Whether a manifest's condition holds. An empty one always does. */
+    public static boolean holds(String condition, Map<String, Value> variables) {
+        return condition.isEmpty() || evaluate(condition, variables).equals(Value.of(true));
+    }
+
+    private static Object variable(String name, Map<String, Value> variables, String formula) {
+        return switch (variables.get(name)) {
+            case Value.Numeric number -> new BigDecimal(number.literal());
+            case Value.Flag(var on) -> on;
+            case Value.Text(var text) -> text;
+            case null, default ->
+                switch (name) {
+                    case "pi" -> BigDecimal.valueOf(Math.PI);
+                    case "true", "false" -> name.equals("true");
+                    default ->
+                        throw new BadInputException("the formula \"" + formula + "\" uses \"" + name
+                                + "\", which is not a parameter of the workflow. "
+                                + Wording.alternatives(name, variables.keySet()));
+                };
+        };
+    }
+
+    private static double finite(double number) {
+        if (!Double.isFinite(number)) {
+            throw new ArithmeticException("the result is not a finite number");
+        }
+        return number;
+    }
+
+    /** In floating point, so that a tower of powers overflows at once. It binds tighter than a leading minus. */
+    @InfixOperator(precedence = OperatorIfc.OPERATOR_PRECEDENCE_POWER_HIGHER, leftAssociative = false)
+    private static final class Power extends AbstractOperator {
+        @Override
+        public EvaluationValue evaluate(Expression expression, Token token, EvaluationValue... operands) {
+            if (!operands[0].isNumberValue() || !operands[1].isNumberValue()) {
+                throw new ArithmeticException("^ takes numbers");
+            }
+            return expression.convertDoubleValue(finite(Math.pow(
+                    operands[0].getNumberValue().doubleValue(),
+                    operands[1].getNumberValue().doubleValue())));
+        }
+    }
+
+    /** EvalEx's own ignores letter case, and would take a temperature T for a time t. */
+    private static final class Variables implements DataAccessorIfc {
+        private final Map<String, EvaluationValue> values = new HashMap<>();
+
+        @Override
+        public @Nullable EvaluationValue getData(String name) {
+            return values.get(name);
+        }
+
+        @Override
+        public void setData(String name, EvaluationValue value) {
+            values.put(name, value);
+        }
+    }
+}

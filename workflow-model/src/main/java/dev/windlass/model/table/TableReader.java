@@ -1,0 +1,165 @@
+package dev.windlass.model.table;
+
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.CsvRecord;
+import dev.windlass.model.BadInputException;
+import dev.windlass.model.Wording;
+import dev.windlass.model.value.Value;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * Finds the table in a text file: cells are apart by commas, semicolons, tabs, bars or spaces, and the header is the
+ * last line of words above the first line of numbers. Titles, comments and empty rows are passed over.
+ */
+public final class TableReader {
+    /** The largest file that is read. */
+    public static final int MAX_BYTES = 64 << 20;
+
+    /** In this order, because a comma may be a decimal sign and a space may be part of a heading. */
+    private static final List<Character> SEPARATORS = List.of(';', '\t', '|', ',', ' ');
+
+    private static final int HEADER_WITHIN = 200;
+    private static final Pattern DECIMAL_COMMA = Pattern.compile("[+-]?\\d*,\\d+([eE][+-]?\\d+)?");
+    private static final Pattern MAYBE_THOUSANDS = Pattern.compile("[+-]?[1-9]\\d{0,2},\\d{3}");
+    private static final Pattern UNIT = Pattern.compile("[(\\[].*[)\\]]|-?");
+
+    private TableReader() {}
+
+    public static Table read(Path file) throws IOException {
+        if (Files.isDirectory(file)) {
+            throw new BadInputException("it is a folder, not a table");
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            return read(in.readNBytes(MAX_BYTES + 1));
+        }
+    }
+
+    public static Table read(byte[] content) {
+        if (content.length > MAX_BYTES) {
+            throw new BadInputException("the table is larger than the limit of " + (MAX_BYTES >> 20) + " MiB");
+        }
+        for (char separator : SEPARATORS) {
+            List<Table.Row> top = rows(content, separator, HEADER_WITHIN);
+            int header = header(top);
+            if (header >= 0) {
+                List<Table.Row> body = rows(content, separator, Long.MAX_VALUE).stream()
+                        .skip(header + 1L)
+                        .filter(row -> !row.cell(0).startsWith("#") && !isUnits(row))
+                        .toList();
+                var columns = new ArrayList<>(top.get(header).cells());
+                columns.set(0, columns.getFirst().replaceFirst("^#\\s*", ""));
+                if (separator == ' ') {
+                    columns.remove("");
+                }
+                refuseWideRows(body, columns.size());
+                return new Table(List.copyOf(columns), withDecimalPoints(body));
+            }
+        }
+        throw new BadInputException(
+                "no table was found. It must be a CSV file with a line of column names, then lines of numbers.");
+    }
+
+    private static List<Table.Row> rows(byte[] content, char separator, long limit) {
+        try (Stream<CsvRecord> records = CsvReader.builder()
+                .fieldSeparator(separator)
+                .detectBomHeader(true)
+                .allowExtraFields(true)
+                .allowMissingFields(true)
+                .allowExtraCharsAfterClosingQuote(true)
+                .ofCsvRecord(new ByteArrayInputStream(content))
+                .stream()) {
+            return records.map(record -> new Table.Row(record.getStartingLineNumber(), cells(record, separator)))
+                    .filter(row -> !row.cells().isEmpty())
+                    .limit(limit)
+                    .toList();
+        } catch (CsvParseException e) {
+            throw new BadInputException("it is not a CSV file: " + Wording.cause(e), e);
+        }
+    }
+
+    private static List<String> cells(CsvRecord record, char separator) {
+        var cells = new ArrayList<String>();
+        for (String field : record.getFields()) {
+            // No-break spaces and the typographic minus come with tables copied from papers.
+            String cell = field.replace('\u00a0', ' ').replace('\u2212', '-').strip();
+            if (separator != ' ' || !cell.isEmpty()) {
+                cells.add(cell);
+            }
+        }
+        while (!cells.isEmpty() && cells.getLast().isEmpty()) {
+            cells.removeLast();
+        }
+        return cells;
+    }
+
+    /** The index of the header, or -1. */
+    private static int header(List<Table.Row> rows) {
+        int words = -1;
+        for (int i = 0; i < rows.size(); i++) {
+            List<String> cells = rows.get(i).cells();
+            long numbers = cells.stream().filter(TableReader::isNumber).count();
+            boolean comment = cells.getFirst().startsWith("#");
+            if (words >= 0 && numbers >= 2 && !comment) {
+                return words;
+            }
+            if (cells.size() >= 2 && numbers * 2 < cells.size() && !isUnits(rows.get(i))) {
+                words = i;
+            }
+        }
+        return -1;
+    }
+
+    private static boolean isNumber(String cell) {
+        return Value.Numeric.parse(cell).isPresent()
+                || DECIMAL_COMMA.matcher(cell).matches();
+    }
+
+    private static boolean isUnits(Table.Row row) {
+        return row.cells().stream().allMatch(cell -> UNIT.matcher(cell).matches());
+    }
+
+    /** Unquoted decimal commas between commas would otherwise shift every cell, and still read as numbers. */
+    private static void refuseWideRows(List<Table.Row> rows, int columns) {
+        for (Table.Row row : rows) {
+            if (row.cells().size() > columns) {
+                throw new BadInputException(
+                        "line " + row.line() + " has " + row.cells().size() + " cells, but the header has " + columns);
+            }
+        }
+    }
+
+    /** Reads commas as decimal signs if some cell, such as 0,25, shows that they are; 1,250 alone does not. */
+    private static List<Table.Row> withDecimalPoints(List<Table.Row> rows) {
+        Supplier<Stream<String>> cells = () -> rows.stream().flatMap(row -> row.cells().stream());
+        if (cells.get()
+                .noneMatch(cell -> DECIMAL_COMMA.matcher(cell).matches()
+                        && !MAYBE_THOUSANDS.matcher(cell).matches())) {
+            return rows;
+        }
+        for (Table.Row row : rows) {
+            for (String cell : row.cells()) {
+                if (cell.contains(".") && isNumber(cell)) {
+                    throw new BadInputException("line " + row.line() + ": \"" + cell
+                            + "\" has a point, but other numbers have a decimal comma. Use one or the other.");
+                }
+            }
+        }
+        return rows.stream()
+                .map(row -> new Table.Row(
+                        row.line(),
+                        row.cells().stream()
+                                .map(cell -> DECIMAL_COMMA.matcher(cell).matches() ? cell.replace(',', '.') : cell)
+                                .toList()))
+                .toList();
+    }
+}

@@ -1,0 +1,42 @@
+package dev.windlass.model.workflow;
+
+import dev.windlass.model.value.Value;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * One use of a component.
+ *
+ * @param label what the canvas calls it; empty for the component's title
+ * @param inputs the ports that it declares, where its component leaves that to the node
+ * @param parameters only those that the user set; they may be formulas
+ */
+public record Node(
+        String id,
+        String component,
+        String label,
+        List<String> inputs,
+        List<String> outputs,
+        Map<String, Value> parameters,
+        Optional<Integer> cores) {
+    public Node {
+        inputs = List.copyOf(inputs);
+        outputs = List.copyOf(outputs);
+        parameters = Collections.unmodifiableMap(new LinkedHashMap<>(parameters));
+    }
+
+    public static Node of(String id, String component) {
+        return new Node(id, component, "", List.of(), List.of(), Map.of(), Optional.empty());
+    }
+
+    public Node withParameters(Map<String, Value> changed) {
+        return new Node(id, component, label, inputs, outputs, changed, cores);
+    }
+
+    public Node withPorts(List<String> newInputs, List<String> newOutputs) {
+        return new Node(id, component, label, newInputs, newOutputs, parameters, cores);
+    }
+}

@@ -1,0 +1,105 @@
+package dev.windlass.model.workflow;
+
+import dev.windlass.model.BadInputException;
+import dev.windlass.model.Wording;
+import dev.windlass.model.value.Value;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/**
+ * A whole document.
+ *
+ * @param schema the {@code $schema} that a text editor was pointed to; only kept
+ * @param links in order, which is the order that a port with many links gets them in
+ * @param results outputs by the file name that the user gets them under
+ * @param layout by node id; it has no bearing on a run
+ */
+public record Workflow(
+        String schema,
+        String name,
+        String description,
+        Map<String, Value> parameters,
+        List<Node> nodes,
+        List<Link> links,
+        Map<String, PortRef> results,
+        Map<String, Position> layout) {
+    public Workflow {
+        parameters = Collections.unmodifiableMap(new LinkedHashMap<>(parameters));
+        nodes = List.copyOf(nodes);
+        links = List.copyOf(links);
+        results = Collections.unmodifiableMap(new LinkedHashMap<>(results));
+        layout = Collections.unmodifiableMap(new LinkedHashMap<>(layout));
+    }
+
+    public static Workflow empty(String name) {
+        return new Workflow("", name, "", Map.of(), List.of(), List.of(), Map.of(), Map.of());
+    }
+
+    public Optional<Node> node(String id) {
+        return nodes.stream().filter(node -> node.id().equals(id)).findFirst();
+    }
+
+    public Workflow withHeading(String newName, String newDescription) {
+        return new Workflow(schema, newName, newDescription, parameters, nodes, links, results, layout);
+    }
+
+    public Workflow withParameters(Map<String, Value> changed) {
+        return new Workflow(schema, name, description, changed, nodes, links, results, layout);
+    }
+
+    public Workflow withNodes(List<Node> changed) {
+        return new Workflow(schema, name, description, parameters, changed, links, results, layout);
+    }
+
+    public Workflow withLinks(List<Link> changed) {
+        return new Workflow(schema, name, description, parameters, nodes, changed, results, layout);
+    }
+
+    public Workflow withResults(Map<String, PortRef> changed) {
+        return new Workflow(schema, name, description, parameters, nodes, links, changed, layout);
+    }
+
+    public Workflow withLayout(Map<String, Position> changed) {
+        return new Workflow(schema, name, description, parameters, nodes, links, results, changed);
+    }
+
+    /** Only the nodes whose ids pass, with the links, results and positions that are theirs. */
+    public Workflow keeping(Predicate<String> id) {
+        var keptResults = new LinkedHashMap<>(results);
+        keptResults.values().removeIf(from -> !id.test(from.node()));
+        var keptLayout = new LinkedHashMap<>(layout);
+        keptLayout.keySet().removeIf(id.negate());
+        return withNodes(nodes.stream().filter(node -> id.test(node.id())).toList())
+                .withLinks(links.stream()
+                        .filter(link ->
+                                id.test(link.from().node()) && id.test(link.to().node()))
+                        .toList())
+                .withResults(keptResults)
+                .withLayout(keptLayout);
+    }
+
+    /** Sets a parameter from typed text, which must be of the kind that the parameter has now. */
+    public Workflow set(String parameter, String text) {
+        Value value = switch (parameters.get(parameter)) {
+            case null ->
+                throw new BadInputException("The workflow has no parameter \"" + parameter + "\". "
+                        + Wording.alternatives(parameter, parameters.keySet()));
+            case Value.Numeric _ ->
+                Value.Numeric.parse(text)
+                        .orElseThrow(() -> new BadInputException(
+                                "The parameter \"" + parameter + "\" is a number, and \"" + text + "\" is not."));
+            case Value.Flag _ ->
+                Value.Flag.parse(text)
+                        .orElseThrow(() -> new BadInputException(
+                                "The parameter \"" + parameter + "\" is true or false, not \"" + text + "\"."));
+            default -> Value.of(text);
+        };
+        var changed = new LinkedHashMap<>(parameters);
+        changed.put(parameter, value);
+        return withParameters(changed);
+    }
+}
