@@ -1,0 +1,35 @@
+package dev.windlass.mesh;
+
+/** A point or a direction in space. */
+public record Vector(double x, double y, double z) {
+    public static final Vector X = new Vector(1, 0, 0);
+    public static final Vector Y = new Vector(0, 1, 0);
+    public static final Vector Z = new Vector(0, 0, 1);
+
+    public Vector plus(Vector other) {
+        return new Vector(x + other.x, y + other.y, z + other.z);
+    }
+
+    public Vector times(double factor) {
+        return new Vector(x * factor, y * factor, z * factor);
+    }
+
+    public double dot(Vector other) {
+        return x * other.x + y * other.y + z * other.z;
+    }
+
+    public Vector cross(Vector other) {
+        return new Vector(y * other.z - z * other.y, z * other.x - x * other.z, x * other.y - y * other.x);
+    }
+
+    public double length() {
+        return Math.sqrt(dot(this));
+    }
+
+    /** Turned about an axis of length 1, anticlockwise as seen from its tip. */
+    public Vector turned(Vector axis, double radians) {
+        return times(Math.cos(radians))
+                .plus(axis.cross(this).times(Math.sin(radians)))
+                .plus(axis.times(axis.dot(this) * (1 - Math.cos(radians))));
+    }
+}

@@ -1,0 +1,104 @@
+package dev.windlass.mesh.wire;
+
+import com.google.protobuf.UnsafeByteOperations;
+import dev.windlass.api.v1.SurfaceChunk;
+import dev.windlass.api.v1.SurfaceHeader;
+import dev.windlass.mesh.Field;
+import dev.windlass.mesh.MeshException;
+import dev.windlass.mesh.Surface;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** Cuts a surface into chunks, and joins them again. */
+public final class SurfaceChunks {
+    private static final int VALUES_A_CHUNK = 64 << 10;
+
+    private SurfaceChunks() {}
+
+    /** Copies {@code count} values between a buffer and an array, from the array's index {@code at}. */
+    private interface Copy {
+        void copy(ByteBuffer buffer, int at, int count);
+    }
+
+    public static void send(Surface surface, Consumer<SurfaceChunk> out) {
+        var header = SurfaceHeader.newBuilder()
+                .setPoints(surface.points().length / 3)
+                .setPolygons(surface.polygons())
+                .setCorners(surface.corners().length)
+                .setCells(surface.cells());
+        surface.fields()
+                .forEach(field -> header.addFieldsBuilder()
+                        .setName(field.name())
+                        .setUnit(field.unit())
+                        .setComponents(field.components()));
+        out.accept(SurfaceChunk.newBuilder().setHeader(header).build());
+        send(surface.points(), out);
+        send(surface.offsets(), out);
+        send(surface.corners(), out);
+        surface.fields().forEach(field -> send(field.values(), out));
+    }
+
+    private static void send(float[] array, Consumer<SurfaceChunk> out) {
+        send(array.length, (buffer, at, count) -> buffer.asFloatBuffer().put(array, at, count), out);
+    }
+
+    private static void send(int[] array, Consumer<SurfaceChunk> out) {
+        send(array.length, (buffer, at, count) -> buffer.asIntBuffer().put(array, at, count), out);
+    }
+
+    private static void send(int length, Copy fill, Consumer<SurfaceChunk> out) {
+        for (int at = 0; at < length; at += VALUES_A_CHUNK) {
+            int count = Math.min(VALUES_A_CHUNK, length - at);
+            var buffer = ByteBuffer.allocate(count * 4).order(ByteOrder.LITTLE_ENDIAN);
+            fill.copy(buffer, at, count);
+            out.accept(SurfaceChunk.newBuilder()
+                    .setData(UnsafeByteOperations.unsafeWrap(buffer.array()))
+                    .build());
+        }
+    }
+
+    /** Takes exactly the chunks that follow {@code first}. */
+    public static Surface receive(SurfaceChunk first, Supplier<SurfaceChunk> rest) {
+        SurfaceHeader header = first.getHeader();
+        float[] points = floats(Math.multiplyExact(header.getPoints(), 3), rest);
+        int[] offsets = ints(header.getPolygons() + 1, rest);
+        int[] corners = ints(header.getCorners(), rest);
+        var fields = new ArrayList<Field>();
+        for (var field : header.getFieldsList()) {
+            fields.add(new Field(
+                    field.getName(),
+                    field.getUnit(),
+                    field.getComponents(),
+                    floats(Math.multiplyExact(header.getPoints(), field.getComponents()), rest)));
+        }
+        return new Surface(points, offsets, corners, List.copyOf(fields), header.getCells());
+    }
+
+    private static float[] floats(int length, Supplier<SurfaceChunk> in) {
+        float[] array = new float[length];
+        receive(length, (buffer, at, count) -> buffer.asFloatBuffer().get(array, at, count), in);
+        return array;
+    }
+
+    private static int[] ints(int length, Supplier<SurfaceChunk> in) {
+        int[] array = new int[length];
+        receive(length, (buffer, at, count) -> buffer.asIntBuffer().get(array, at, count), in);
+        return array;
+    }
+
+    private static void receive(int length, Copy drain, Supplier<SurfaceChunk> in) {
+        for (int at = 0; at < length; ) {
+            ByteBuffer buffer = in.get().getData().asReadOnlyByteBuffer().order(ByteOrder.LITTLE_ENDIAN);
+            int count = buffer.remaining() / 4;
+            if (count == 0 || count > length - at) {
+                throw new MeshException("The surface's data does not match its header.");
+            }
+            drain.copy(buffer, at, count);
+            at += count;
+        }
+    }
+}
