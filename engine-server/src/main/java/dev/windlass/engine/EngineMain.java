@@ -1,0 +1,135 @@
+package dev.windlass.engine;
+
+import dev.windlass.api.local.Home;
+import dev.windlass.api.local.Installation;
+import dev.windlass.components.Computation;
+import dev.windlass.engine.artifacts.ArtifactStore;
+import dev.windlass.engine.attempts.Attempts;
+import dev.windlass.engine.attempts.Workspace;
+import dev.windlass.engine.journal.Commits;
+import dev.windlass.engine.journal.JournalReader;
+import dev.windlass.engine.journal.JournalWriter;
+import dev.windlass.engine.journal.Owner;
+import dev.windlass.engine.planning.Planner;
+import dev.windlass.engine.rpc.ArtifactsService;
+import dev.windlass.engine.rpc.EngineService;
+import dev.windlass.engine.rpc.Listener;
+import dev.windlass.engine.rpc.LogStreams;
+import dev.windlass.engine.rpc.MeshesService;
+import dev.windlass.engine.rpc.RunsService;
+import dev.windlass.engine.scheduling.Scheduler;
+import dev.windlass.mesh.worker.MeshWorker;
+import dev.windlass.model.BadInputException;
+import dev.windlass.model.Wording;
+import dev.windlass.model.component.Catalog;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.StandardOpenOption;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+
+/** One user's engine. Started while another holds the same home, it leaves at once. */
+public final class EngineMain {
+    private static final System.Logger LOG = System.getLogger(EngineMain.class.getName());
+    private static final Duration TICK = Duration.ofSeconds(1);
+    private static final Duration REST_AFTER = Duration.ofSeconds(10);
+    private static final Duration WORKER_IDLE = Duration.ofSeconds(60);
+
+    private final Home home;
+    private final CountDownLatch leave = new CountDownLatch(1);
+
+    private EngineMain(Home home) {
+        this.home = home;
+    }
+
+    public static void main(String[] arguments) {
+        try {
+            Home home = Home.of(System.getenv());
+            try (var lock = FileChannel.open(home.lock(), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+                if (lock.tryLock() != null) {
+                    new EngineMain(home).serve(Installation.current());
+                }
+                // Inside the block: the lock must last as long as any thread that could write.
+                System.exit(0);
+            }
+        } catch (IOException | InterruptedException | RuntimeException e) {
+            fail(e);
+        }
+    }
+
+    /** A client quotes the log's last line. */
+    private static void fail(Throwable cause) {
+        LOG.log(System.Logger.Level.ERROR, "The engine stops", cause);
+        System.err.println(Wording.cause(cause).lines().findFirst().orElse(""));
+        Runtime.getRuntime().halt(1);
+    }
+
+    private void serve(Installation installation) throws IOException, InterruptedException {
+        int cores = setting("WINDLASS_ENGINE_CORES", Runtime.getRuntime().availableProcessors());
+        Duration idleLimit = Duration.ofSeconds(setting("WINDLASS_IDLE_SECONDS", 600));
+        Owner owner = Owner.LOCAL;
+        var catalog = new Catalog(installation.catalog());
+        var writer = new JournalWriter(home.journal());
+        var reader = new JournalReader(home.journal());
+        var commits = new Commits();
+        var store = new ArtifactStore(home.artifacts().resolve(Long.toString(owner.id())));
+        var workspace = new Workspace(home.work(), home.taskLogs());
+        var worker = new MeshWorker(installation.workerClassPath());
+        var planner = new Planner(catalog, store, cores);
+        var scheduler =
+                new Scheduler(writer, commits, new Attempts(catalog, store, Computation.builtIn()), workspace, cores);
+        reader.unfinished().forEach(run -> scheduler.adopt(run, planner));
+        Thread.ofPlatform().name("scheduler").daemon().start(() -> {
+            try {
+                scheduler.work();
+            } catch (InterruptedException | RuntimeException | Error e) {
+                fail(e);
+            }
+        });
+        Files.writeString(home.origin(), installation.root().toString());
+        var listener = new Listener(
+                home.socket(),
+                List.of(
+                        new RunsService(
+                                owner, planner, scheduler, reader, commits, new LogStreams(reader, workspace, catalog)),
+                        new ArtifactsService(store),
+                        new MeshesService(store, workspace, worker),
+                        new EngineService(scheduler, catalog, worker, leave::countDown)));
+        LOG.log(System.Logger.Level.INFO, "Windlass " + Installation.version() + " listens at " + home.socket());
+
+        stayWhileNeeded(listener, scheduler, worker, idleLimit);
+        listener.stop();
+        Files.deleteIfExists(home.socket());
+        workspace.awaitCleaning();
+    }
+
+    private void stayWhileNeeded(Listener listener, Scheduler scheduler, MeshWorker worker, Duration idleLimit)
+            throws InterruptedException {
+        Duration idle = Duration.ZERO;
+        while (idle.compareTo(idleLimit) < 0
+                && Files.exists(home.journal())
+                && Files.exists(home.socket())
+                && !leave.await(TICK.toMillis(), TimeUnit.MILLISECONDS)) {
+            boolean busy = scheduler.activeRuns() > 0 || listener.quietFor().compareTo(TICK) < 0;
+            idle = busy ? Duration.ZERO : idle.plus(TICK);
+            if (listener.quietFor().compareTo(TICK) >= 0) {
+                worker.closeIfIdle(WORKER_IDLE);
+            }
+            if (idle.equals(REST_AFTER)) {
+                // Hands back the heap that a large run or mesh took.
+                System.gc();
+            }
+        }
+    }
+
+    private static int setting(String variable, int usual) {
+        String given = System.getenv().getOrDefault(variable, Integer.toString(usual));
+        if (!given.matches("[1-9]\\d{0,8}")) {
+            throw new BadInputException(variable + " must be a whole number above 0, not \"" + given + "\".");
+        }
+        return Integer.parseInt(given);
+    }
+}

@@ -1,0 +1,136 @@
+package dev.windlass.engine.artifacts;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.windlass.model.artifact.Artifact;
+import dev.windlass.model.artifact.BlobSink;
+import dev.windlass.model.artifact.BlobSource;
+import dev.windlass.model.artifact.Digest;
+import dev.windlass.model.artifact.DigestingStream;
+import java.io.BufferedOutputStream;
+import java.io.Closeable;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+import org.apache.commons.io.file.PathUtils;
+
+/**
+ * One owner's blobs, each in a file named by its digest. Content is always copied in and out, never linked or moved,
+ * so that no task can reach a stored blob: file permissions would not stop root.
+ */
+public final class ArtifactStore implements BlobSink, BlobSource {
+    private final Path root;
+    private final Path incoming;
+    private final AtomicLong uploads = new AtomicLong();
+
+    public ArtifactStore(Path root) throws IOException {
+        this.root = root;
+        incoming = Files.createDirectories(root.resolve("incoming"));
+        PathUtils.cleanDirectory(incoming);
+    }
+
+    public boolean has(Digest digest) {
+        File file = path(digest).toFile();
+        return file.isFile() && file.length() == digest.size();
+    }
+
+    /** Whether every blob of a file or a folder is here. */
+    public boolean has(Artifact artifact) throws IOException {
+        return has(artifact.digest())
+                && (artifact.kind() != Artifact.Kind.FOLDER
+                        || listing(artifact).entries().values().stream()
+                                .flatMap(Optional::stream)
+                                .allMatch(file -> has(file.digest())));
+    }
+
+    public InputStream open(Digest digest) throws IOException {
+        return Files.newInputStream(path(digest));
+    }
+
+    @Override
+    public byte[] read(Digest digest) throws IOException {
+        return Files.readAllBytes(path(digest));
+    }
+
+    @Override
+    public void copy(Digest digest, Path file) throws IOException {
+        Files.copy(path(digest), file);
+    }
+
+    @Override
+    public Digest add(Path file) throws IOException {
+        try (Upload upload = upload()) {
+            Files.copy(file, upload.out());
+            return upload.keep();
+        }
+    }
+
+    @Override
+    public Digest add(byte[] listing) throws IOException {
+        try (Upload upload = upload()) {
+            upload.out().write(listing);
+            return upload.keep();
+        }
+    }
+
+    public Upload upload() throws IOException {
+        return new Upload(incoming.resolve(Long.toString(uploads.incrementAndGet())));
+    }
+
+    private Path path(Digest digest) {
+        return root.resolve(digest.sha256().substring(0, 2), digest.sha256().substring(2));
+    }
+
+    /** A blob on its way in. Closing it without {@link #keep} leaves nothing. */
+    public final class Upload implements Closeable {
+        private final Path file;
+        private final FileChannel channel;
+        private final BufferedOutputStream buffer;
+        private final DigestingStream out;
+
+        private Upload(Path file) throws IOException {
+            this.file = file;
+            channel = FileChannel.open(file, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
+            buffer = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16);
+            out = new DigestingStream(buffer);
+        }
+
+        public OutputStream out() {
+            return out;
+        }
+
+        /** Stores what was written under its true digest. It is on disk when this returns. */
+        public Digest keep() throws IOException {
+            Digest digest = out.digest();
+            if (!has(digest)) {
+                buffer.flush();
+                channel.force(false);
+                Path target = path(digest);
+                Path folder = requireNonNull(target.getParent());
+                if (!Files.isDirectory(folder)) {
+                    Files.createDirectories(folder);
+                }
+                Files.move(file, target, StandardCopyOption.ATOMIC_MOVE);
+                try (var entries = FileChannel.open(folder)) {
+                    entries.force(false);
+                }
+            }
+            return digest;
+        }
+
+        @Override
+        public void close() throws IOException {
+            channel.close();
+            Files.deleteIfExists(file);
+        }
+    }
+}

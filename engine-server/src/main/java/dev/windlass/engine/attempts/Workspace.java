@@ -1,0 +1,121 @@
+package dev.windlass.engine.attempts;
+
+import dev.windlass.engine.jobs.JobFiles;
+import dev.windlass.model.Wording;
+import dev.windlass.model.value.EntriesBuilder;
+import dev.windlass.model.value.Json;
+import dev.windlass.model.value.Source;
+import dev.windlass.model.value.Value;
+import java.io.IOException;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
+import org.jspecify.annotations.Nullable;
+
+/** Where runs keep their files: logs for good, attempts' folders until they are no longer needed. */
+public final class Workspace {
+    private static final System.Logger LOG = System.getLogger(Workspace.class.getName());
+
+    private final Path work;
+    private final Path logs;
+    /** One thread, so that a run's folder goes after its attempts' folders. */
+    private final Executor cleaner =
+            Executors.newSingleThreadExecutor(Thread.ofPlatform().daemon().factory());
+
+    public Workspace(Path work, Path logs) throws IOException {
+        this.work = Files.createDirectories(work);
+        this.logs = Files.createDirectories(logs);
+    }
+
+    public Path log(long run, int task, int attempt) {
+        return logs.resolve(Long.toString(run), task + "-" + attempt + ".log");
+    }
+
+    public JobFiles files(long run, String token, int task, int attempt) {
+        return new JobFiles(work.resolve(token, task + "-" + attempt), log(run, task, attempt));
+    }
+
+    /** Makes a run's folder. The environment may hold secrets, so it stays there, out of the journal, until the run ends. */
+    public void open(String token, Map<String, String> environment) throws IOException {
+        var entries = new EntriesBuilder();
+        environment.forEach(entries::put);
+        Files.createDirectory(work.resolve(token));
+        Files.writeString(environmentFile(token), Json.line(entries.build()));
+    }
+
+    /** Opens a run's folder again, and gives its environment. */
+    public Map<String, String> reopen(String token) throws IOException {
+        var environment = new HashMap<String, String>();
+        if (Json.read(Files.readAllBytes(environmentFile(token)), new Source()) instanceof Value.Entries(var entries)) {
+            entries.forEach((name, value) -> environment.put(name, value.plain()));
+        }
+        return environment;
+    }
+
+    /** Removes what an ended run no longer needs. */
+    public void close(String token, boolean keepFailedAttempts) {
+        discard(List.of(keepFailedAttempts ? environmentFile(token) : work.resolve(token)));
+    }
+
+    public Path scratchFolder() throws IOException {
+        return Files.createTempDirectory(work, "scratch-");
+    }
+
+    /** Removes files and folders soon, without following links. */
+    public void discard(List<Path> paths) {
+        cleaner.execute(() -> paths.forEach(Workspace::delete));
+    }
+
+    /** Returns when all that was discarded is gone. */
+    public void awaitCleaning() {
+        CompletableFuture.runAsync(() -> {}, cleaner).join();
+    }
+
+    private static void delete(Path path) {
+        try {
+            if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+                Files.walkFileTree(path, new SimpleFileVisitor<>() {
+                    @Override
+                    public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes)
+                            throws IOException {
+                        if (!Files.isWritable(folder)) {
+                            Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwx------"));
+                        }
+                        return FileVisitResult.CONTINUE;
+                    }
+
+                    @Override
+                    public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) throws IOException {
+                        Files.delete(file);
+                        return FileVisitResult.CONTINUE;
+                    }
+
+                    @Override
+                    public FileVisitResult postVisitDirectory(Path folder, @Nullable IOException failure)
+                            throws IOException {
+                        Files.delete(folder);
+                        return FileVisitResult.CONTINUE;
+                    }
+                });
+            } else {
+                Files.deleteIfExists(path);
+            }
+        } catch (IOException e) {
+            LOG.log(System.Logger.Level.WARNING, "Could not remove " + Wording.cause(e));
+        }
+    }
+
+    private Path environmentFile(String token) {
+        return work.resolve(token, "environment.json");
+    }
+}

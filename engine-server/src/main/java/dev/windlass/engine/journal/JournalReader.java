@@ -1,0 +1,216 @@
+package dev.windlass.engine.journal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.windlass.model.Wording;
+import dev.windlass.model.artifact.Artifact;
+import dev.windlass.model.artifact.Digest;
+import dev.windlass.model.run.Failure;
+import dev.windlass.model.run.Outcome;
+import dev.windlass.model.run.RunEvent;
+import dev.windlass.model.run.RunState;
+import dev.windlass.model.run.RunStatus;
+import dev.windlass.model.run.TaskState;
+import dev.windlass.model.run.TaskStatus;
+import dev.windlass.model.workflow.PortRef;
+import java.nio.file.Path;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+
+/** Reads what has been committed, each call from one consistent moment. A run is found only for its owner. */
+public final class JournalReader implements AutoCloseable {
+    private static final String RUNS = """
+            SELECT id, name, origin, state, submitted, ended, (SELECT max(sequence) FROM events WHERE run = id) AS sequence
+            FROM runs WHERE owner = ?
+            """;
+    private static final String TASKS =
+            "SELECT * FROM tasks t LEFT JOIN events e ON e.run = t.run AND e.sequence = t.latest WHERE t.run = ?";
+
+    private final Database database;
+
+    /** A task with its place in its run. */
+    public record NumberedTask(int number, TaskStatus status) {}
+
+    /** A run that an earlier engine left. */
+    public record Unfinished(long id, RunRecord record, RunStatus status) {}
+
+    public JournalReader(Path file) {
+        database = Database.open(file);
+    }
+
+    /** The id of the owner's run that {@code name} names. */
+    public long find(Owner owner, String name) {
+        return snapshot(() -> database.query(
+                        "SELECT id FROM runs WHERE owner = ? AND id = ?", row -> row.getLong(1), owner.id(), name))
+                .stream()
+                .findFirst()
+                .orElseThrow(
+                        () -> new NotFoundException("There is no run \"" + name + "\". \"windlass runs\" lists them."));
+    }
+
+    /** The newest first, without tasks and results. */
+    public List<RunStatus> newest(Owner owner, int limit) {
+        return snapshot(() -> database.query(
+                RUNS + "ORDER BY id DESC LIMIT ?", row -> run(row, List.of(), Map.of()), owner.id(), limit));
+    }
+
+    public RunStatus status(Owner owner, long run) {
+        return snapshot(() -> {
+            List<TaskStatus> tasks = database.query(TASKS + " ORDER BY t.number", this::task, run);
+            var results = new LinkedHashMap<String, PortRef>();
+            database.query(
+                            "SELECT name, node, port FROM results WHERE run = ? ORDER BY number",
+                            row -> Map.entry(row.getString(1), new PortRef(row.getString(2), row.getString(3))),
+                            run)
+                    .forEach(result -> results.put(result.getKey(), result.getValue()));
+            return database.query(RUNS + "AND id = ?", row -> run(row, tasks, results), owner.id(), run)
+                    .getFirst();
+        });
+    }
+
+    public boolean hasEnded(long run) {
+        return snapshot(() -> database.query("SELECT ended FROM runs WHERE id = ?", row -> row.getLong(1) != 0, run)
+                .getFirst());
+    }
+
+    public NumberedTask task(long run, String node) {
+        return snapshot(() ->
+                database
+                        .query(
+                                TASKS + " AND t.node = ?",
+                                row -> new NumberedTask(row.getInt("number"), task(row)),
+                                run,
+                                node)
+                        .stream()
+                        .findFirst()
+                        .orElseThrow(() -> new NotFoundException("Run " + run + " has no node \"" + node + "\". "
+                                + Wording.alternatives(
+                                        node,
+                                        database.query(
+                                                "SELECT node FROM tasks WHERE run = ? ORDER BY number",
+                                                row -> row.getString(1),
+                                                run)))));
+    }
+
+    public List<RunEvent> events(long run, long after, int limit) {
+        return snapshot(() -> database.query(
+                "SELECT * FROM events e LEFT JOIN tasks t ON t.run = e.run AND t.number = e.task WHERE e.run = ? AND e.sequence > ? ORDER BY e.sequence LIMIT ?",
+                this::event,
+                run,
+                after,
+                limit));
+    }
+
+    /** The workflow as JSON. */
+    public String document(long run) {
+        return snapshot(() -> database.query(
+                        "SELECT content FROM documents WHERE run = ?", row -> new String(row.getBytes(1), UTF_8), run)
+                .getFirst());
+    }
+
+    public List<Unfinished> unfinished() {
+        record Row(long id, Request request, String token) {}
+        return snapshot(() -> database.query(
+                        "SELECT id, owner, request_id, origin, token FROM runs WHERE ended = 0 ORDER BY id",
+                        row -> new Row(
+                                row.getLong(1),
+                                new Request(new Owner(row.getLong(2)), row.getString(3), row.getString(4)),
+                                row.getString(5))))
+                .stream()
+                .map(run -> new Unfinished(
+                        run.id(),
+                        new RunRecord(
+                                run.request(),
+                                run.token(),
+                                document(run.id()),
+                                snapshot(() -> artifacts(
+                                        "SELECT path, kind, sha256, size FROM inputs WHERE run = ?", run.id()))),
+                        status(run.request().owner(), run.id())))
+                .toList();
+    }
+
+    private synchronized <T> T snapshot(Supplier<T> reading) {
+        try {
+            return reading.get();
+        } finally {
+            database.commit();
+        }
+    }
+
+    private static RunStatus run(ResultSet row, List<TaskStatus> tasks, Map<String, PortRef> results)
+            throws SQLException {
+        return new RunStatus(
+                row.getString("id"),
+                row.getString("name"),
+                row.getString("origin"),
+                RunState.valueOf(row.getString("state")),
+                row.getLong("submitted"),
+                row.getLong("ended"),
+                row.getLong("sequence"),
+                tasks,
+                results);
+    }
+
+    private RunEvent event(ResultSet row) throws SQLException {
+        return row.getString("node") == null
+                ? new RunEvent.StateChanged(
+                        row.getLong("sequence"), row.getLong("time"), RunState.valueOf(row.getString("state")))
+                : new RunEvent.TaskChanged(row.getLong("sequence"), row.getLong("time"), task(row));
+    }
+
+    private TaskStatus task(ResultSet row) throws SQLException {
+        if (row.getString("state") == null) {
+            return TaskStatus.waiting(row.getString("node"), row.getString("component"), row.getInt("cores"));
+        }
+        TaskState state = TaskState.valueOf(row.getString("state"));
+        var outcome = new Outcome(
+                row.getString("summary"),
+                row.getString("warning"),
+                state == TaskState.FAILED
+                        ? Optional.of(new Failure(
+                                Failure.Reason.valueOf(row.getString("reason")),
+                                row.getString("message"),
+                                row.getString("folder")))
+                        : Optional.empty(),
+                state == TaskState.COMPLETED
+                        ? artifacts(
+                                "SELECT port, kind, sha256, size FROM outputs WHERE run = ? AND sequence = ?",
+                                row.getLong("run"),
+                                row.getLong("sequence"))
+                        : Map.of());
+        return new TaskStatus(
+                row.getString("node"),
+                row.getString("component"),
+                row.getInt("cores"),
+                state,
+                row.getInt("attempt"),
+                row.getLong("started"),
+                state.hasEnded() ? row.getLong("time") : 0,
+                outcome);
+    }
+
+    private Map<String, Artifact> artifacts(String sql, Object... arguments) {
+        return database
+                .query(
+                        sql,
+                        row -> Map.entry(
+                                row.getString(1),
+                                new Artifact(
+                                        new Digest(row.getString(3), row.getLong(4)),
+                                        Artifact.Kind.valueOf(row.getString(2)))),
+                        arguments)
+                .stream()
+                .collect(Collectors.toUnmodifiableMap(Map.Entry::getKey, Map.Entry::getValue));
+    }
+
+    @Override
+    public synchronized void close() {
+        database.close();
+    }
+}

@@ -1,0 +1,125 @@
+package dev.windlass.engine.journal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.windlass.model.run.Failure;
+import dev.windlass.model.run.Outcome;
+import dev.windlass.model.run.RunState;
+import dev.windlass.model.run.TaskStatus;
+import dev.windlass.model.workflow.Workflow;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** The journal's one writer. Nothing is durable, or seen by readers, before {@link #commit}. Not thread-safe. */
+public final class JournalWriter implements AutoCloseable {
+    private final Database database;
+
+    public JournalWriter(Path file) {
+        database = Database.open(file);
+    }
+
+    /** The run that this request started before, if it did. */
+    public Optional<Long> earlier(Request request) {
+        return database
+                .query(
+                        "SELECT id FROM runs WHERE owner = ? AND request_id = ?",
+                        row -> row.getLong(1),
+                        request.owner().id(),
+                        request.id())
+                .stream()
+                .findFirst();
+    }
+
+    /** Records a run whose tasks all wait, and gives its id. */
+    public long add(RunRecord record, Workflow workflow, List<TaskStatus> tasks, long now) {
+        long run = database.query(
+                        "INSERT INTO runs (owner, request_id, origin, token, name, state, submitted) VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id",
+                        row -> row.getLong(1),
+                        record.request().owner().id(),
+                        record.request().id(),
+                        record.request().origin(),
+                        record.token(),
+                        workflow.name(),
+                        RunState.RUNNING,
+                        now)
+                .getFirst();
+        database.update(
+                "INSERT INTO documents VALUES (?, ?)", run, record.document().getBytes(UTF_8));
+        record.inputs()
+                .forEach((path, artifact) -> database.update(
+                        "INSERT INTO inputs VALUES (?, ?, ?, ?, ?)",
+                        run,
+                        path,
+                        artifact.kind(),
+                        artifact.digest().sha256(),
+                        artifact.digest().size()));
+        int number = 0;
+        for (var result : workflow.results().entrySet()) {
+            database.update(
+                    "INSERT INTO results VALUES (?, ?, ?, ?, ?)",
+                    run,
+                    number++,
+                    result.getKey(),
+                    result.getValue().node(),
+                    result.getValue().port());
+        }
+        for (int i = 0; i < tasks.size(); i++) {
+            TaskStatus task = tasks.get(i);
+            database.update(
+                    "INSERT INTO tasks (run, number, node, component, cores) VALUES (?, ?, ?, ?, ?)",
+                    run,
+                    i,
+                    task.node(),
+                    task.component(),
+                    task.cores());
+        }
+        return run;
+    }
+
+    /** Records the new status of the task with this number. */
+    public void append(long run, long sequence, long now, int number, TaskStatus task) {
+        Outcome outcome = task.outcome();
+        Optional<Failure> failure = outcome.failure();
+        database.update(
+                "INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                run,
+                sequence,
+                task.state().hasEnded() ? task.ended() : now,
+                number,
+                task.state(),
+                task.attempt(),
+                task.started(),
+                outcome.summary(),
+                outcome.warning(),
+                failure.map(Failure::reason).orElse(null),
+                failure.map(Failure::message).orElse(null),
+                failure.map(Failure::folder).orElse(null));
+        outcome.outputs()
+                .forEach((port, artifact) -> database.update(
+                        "INSERT INTO outputs VALUES (?, ?, ?, ?, ?, ?)",
+                        run,
+                        sequence,
+                        port,
+                        artifact.kind(),
+                        artifact.digest().sha256(),
+                        artifact.digest().size()));
+        database.update("UPDATE tasks SET latest = ? WHERE run = ? AND number = ?", sequence, run, number);
+    }
+
+    /** Records the run's new state. */
+    public void append(long run, long sequence, long now, RunState state) {
+        database.update(
+                "INSERT INTO events (run, sequence, time, state) VALUES (?, ?, ?, ?)", run, sequence, now, state);
+        database.update("UPDATE runs SET state = ?, ended = ? WHERE id = ?", state, state.hasEnded() ? now : 0, run);
+    }
+
+    public void commit() {
+        database.commit();
+    }
+
+    @Override
+    public void close() {
+        database.close();
+    }
+}

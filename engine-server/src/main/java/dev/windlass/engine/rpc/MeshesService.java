@@ -1,0 +1,51 @@
+package dev.windlass.engine.rpc;
+
+import dev.windlass.api.v1.MeshesGrpc;
+import dev.windlass.api.v1.SurfaceChunk;
+import dev.windlass.engine.artifacts.ArtifactStore;
+import dev.windlass.engine.attempts.Workspace;
+import dev.windlass.engine.journal.NotFoundException;
+import dev.windlass.mesh.MeshException;
+import dev.windlass.mesh.Surface;
+import dev.windlass.mesh.wire.SurfaceChunks;
+import dev.windlass.mesh.worker.MeshWorker;
+import dev.windlass.model.artifact.Artifact;
+import io.grpc.stub.StreamObserver;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** See meshes.proto. */
+public final class MeshesService extends MeshesGrpc.MeshesImplBase {
+    private final ArtifactStore store;
+    private final Workspace workspace;
+    private final MeshWorker worker;
+
+    public MeshesService(ArtifactStore store, Workspace workspace, MeshWorker worker) {
+        this.store = store;
+        this.workspace = workspace;
+        this.worker = worker;
+    }
+
+    @Override
+    public void streamSurface(dev.windlass.api.v1.Artifact request, StreamObserver<SurfaceChunk> caller) {
+        Calls.stream(caller, send -> SurfaceChunks.send(read(Messages.artifact(request)), send));
+    }
+
+    private Surface read(Artifact artifact) throws IOException {
+        if (artifact.kind() != Artifact.Kind.FOLDER) {
+            throw new MeshException("Only an OpenFOAM case can be shown, and this is a single file.");
+        }
+        if (!store.has(artifact)) {
+            throw new NotFoundException("The engine does not have this case.");
+        }
+        Path scratch = workspace.scratchFolder();
+        try {
+            store.restore(artifact, scratch);
+            return worker.read(Files.createTempFile(scratch, "case", ".foam"));
+        } finally {
+            workspace.discard(List.of(scratch));
+        }
+    }
+}

@@ -1,0 +1,263 @@
+package dev.windlass.engine.scheduling;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.windlass.engine.attempts.Ending;
+import dev.windlass.engine.journal.JournalWriter;
+import dev.windlass.engine.planning.Plan;
+import dev.windlass.model.artifact.Artifact;
+import dev.windlass.model.component.Port;
+import dev.windlass.model.run.Outcome;
+import dev.windlass.model.run.RunState;
+import dev.windlass.model.run.TaskState;
+import dev.windlass.model.run.TaskStatus;
+import dev.windlass.model.validation.ResolvedNode;
+import dev.windlass.model.workflow.Link;
+import dev.windlass.model.workflow.PortRef;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The state of a run that has not ended. Each change goes to the journal; none has a side effect here. */
+final class ActiveRun {
+    private final long id;
+    private final Plan plan;
+    private final JournalWriter journal;
+    private final List<TaskStatus> tasks;
+    private final Map<String, Integer> numbers = new HashMap<>();
+    /** For each task, how many of its parents have not completed. */
+    private final int[] unmet;
+    /** The pending tasks by the cores that they need, each queue oldest first. */
+    private final NavigableMap<Integer, Deque<Integer>> pending = new TreeMap<>();
+
+    private RunState state;
+    private long sequence;
+    private int unended;
+    private int heldCores;
+    private boolean anyFailed;
+
+    ActiveRun(long id, Plan plan, JournalWriter journal, RunState state, long sequence, List<TaskStatus> tasks) {
+        this.id = id;
+        this.plan = plan;
+        this.journal = journal;
+        this.state = state;
+        this.sequence = sequence;
+        this.tasks = new ArrayList<>(tasks);
+        tasks.forEach(task -> numbers.put(task.node(), numbers.size()));
+        unmet = tasks.stream()
+                .mapToInt(task -> (int) plan.validation().graph().parents(task.node()).stream()
+                        .filter(parent -> task(number(parent)).state() != TaskState.COMPLETED)
+                        .count())
+                .toArray();
+        for (int number = 0; number < tasks.size(); number++) {
+            count(number, 1);
+        }
+    }
+
+    long id() {
+        return id;
+    }
+
+    Plan plan() {
+        return plan;
+    }
+
+    RunState state() {
+        return state;
+    }
+
+    int heldCores() {
+        return heldCores;
+    }
+
+    boolean anyFailed() {
+        return anyFailed;
+    }
+
+    TaskStatus task(int number) {
+        return tasks.get(number);
+    }
+
+    List<Integer> inState(TaskState wanted) {
+        return IntStream.range(0, tasks.size())
+                .filter(number -> task(number).state() == wanted)
+                .boxed()
+                .toList();
+    }
+
+    /** Sets off the tasks that need nothing. */
+    void begin() {
+        release(inState(TaskState.WAITING).stream()
+                .filter(number -> unmet[number] == 0)
+                .toList());
+    }
+
+    boolean hasPending(int freeCores) {
+        return pending.floorKey(freeCores) != null;
+    }
+
+    /** Marks as running the widest pending task that fits, which narrow ones would otherwise keep waiting. */
+    int startNext(int freeCores) {
+        var widest = requireNonNull(pending.floorEntry(freeCores));
+        int number = widest.getValue().removeFirst();
+        if (widest.getValue().isEmpty()) {
+            pending.remove(widest.getKey());
+        }
+        set(number, task(number).running(now()));
+        return number;
+    }
+
+    void ended(int number, Ending ending) {
+        switch (ending) {
+            case Ending.Finished(var outcome) when outcome.failure().isPresent() -> fail(number, outcome);
+            case Ending.Finished(var outcome) -> release(complete(number, outcome));
+            case Ending.NeverStarted _
+            when state == RunState.RUNNING -> set(number, task(number).pending());
+            case Ending.NeverStarted _, Ending.Cancelled _ -> end(number, TaskState.CANCELLED);
+        }
+        settle();
+    }
+
+    /** Ends the tasks that have not started. Those that run are for the caller to cancel. */
+    void cancel() {
+        if (state == RunState.RUNNING) {
+            set(RunState.CANCELLING);
+            pending.clear();
+            Stream.of(TaskState.PENDING, TaskState.WAITING)
+                    .flatMap(each -> inState(each).stream())
+                    .forEach(number -> end(number, TaskState.CANCELLED));
+            settle();
+        }
+    }
+
+    /** What a task's folder starts with, by relative path. */
+    Map<String, Artifact> inputs(ResolvedNode node) {
+        var inputs = new LinkedHashMap<String, Artifact>();
+        plan.files(node).forEach((parameter, artifact) -> inputs.put("in/" + parameter, artifact));
+        for (Port port : node.inputs()) {
+            List<Link> links =
+                    plan.validation().linksInto(new PortRef(node.node().id(), port.name()));
+            // Numbered to one width, so that a shell's * gives them in the order of the links.
+            String entry = "/%0" + Integer.toString(links.size()).length() + "d-%s";
+            for (int i = 0; i < links.size(); i++) {
+                PortRef from = links.get(i).from();
+                inputs.put(
+                        port.many()
+                                ? port.path() + String.format(Locale.ROOT, entry, i + 1, plain(from.node()))
+                                : port.path(),
+                        requireNonNull(
+                                task(number(from.node())).outcome().outputs().get(from.port())));
+            }
+        }
+        return inputs;
+    }
+
+    private static String plain(String id) {
+        return id.replaceAll("[^A-Za-z0-9_-]", "_");
+    }
+
+    private void release(List<Integer> ready) {
+        var queue = new ArrayDeque<>(ready);
+        while (!queue.isEmpty()) {
+            int number = queue.removeFirst();
+            ResolvedNode node = plan.node(task(number).node());
+            if (node.component().recipe().isInstant()) {
+                Map<String, Artifact> files = plan.files(node);
+                queue.addAll(complete(
+                        number,
+                        new Outcome(
+                                "",
+                                "",
+                                Optional.empty(),
+                                node.outputs().stream()
+                                        .collect(Collectors.toMap(
+                                                Port::name, port -> requireNonNull(files.get(port.passes())))))));
+            } else {
+                set(number, task(number).pending());
+            }
+        }
+        settle();
+    }
+
+    /** Gives the tasks that this one was the last to hold up. */
+    private List<Integer> complete(int number, Outcome outcome) {
+        set(number, task(number).end(TaskState.COMPLETED, now(), outcome));
+        var ready = new ArrayList<Integer>();
+        for (int child : children(number)) {
+            if (--unmet[child] == 0 && task(child).state() == TaskState.WAITING) {
+                ready.add(child);
+            }
+        }
+        return ready;
+    }
+
+    private void fail(int number, Outcome outcome) {
+        set(number, task(number).end(TaskState.FAILED, now(), outcome));
+        var downstream = new ArrayDeque<>(children(number));
+        while (!downstream.isEmpty()) {
+            int next = downstream.removeFirst();
+            if (task(next).state() == TaskState.WAITING) {
+                end(next, TaskState.SKIPPED);
+                downstream.addAll(children(next));
+            }
+        }
+    }
+
+    private void settle() {
+        if (unended == 0 && !state.hasEnded()) {
+            set(state == RunState.CANCELLING ? RunState.CANCELLED : anyFailed ? RunState.FAILED : RunState.COMPLETED);
+        }
+    }
+
+    private void end(int number, TaskState end) {
+        set(number, task(number).end(end, now(), Outcome.NONE));
+    }
+
+    private void set(int number, TaskStatus status) {
+        count(number, -1);
+        tasks.set(number, status);
+        count(number, 1);
+        journal.append(id, ++sequence, now(), number, status);
+    }
+
+    /** Adds a task's status to the running totals, or with −1 takes it out. */
+    private void count(int number, int sign) {
+        TaskStatus task = task(number);
+        unended += task.state().hasEnded() ? 0 : sign;
+        heldCores += task.state() == TaskState.RUNNING ? sign * task.cores() : 0;
+        anyFailed |= task.state() == TaskState.FAILED;
+        if (sign > 0 && task.state() == TaskState.PENDING) {
+            pending.computeIfAbsent(task.cores(), _ -> new ArrayDeque<>()).addLast(number);
+        }
+    }
+
+    private void set(RunState next) {
+        state = next;
+        journal.append(id, ++sequence, now(), next);
+    }
+
+    private List<Integer> children(int number) {
+        return plan.validation().graph().children(task(number).node()).stream()
+                .map(this::number)
+                .toList();
+    }
+
+    private int number(String node) {
+        return requireNonNull(numbers.get(node));
+    }
+
+    private static long now() {
+        return System.currentTimeMillis();
+    }
+}

@@ -1,0 +1,232 @@
+package dev.windlass.engine.scheduling;
+
+import dev.windlass.engine.attempts.Assignment;
+import dev.windlass.engine.attempts.Attempt;
+import dev.windlass.engine.attempts.Attempts;
+import dev.windlass.engine.attempts.Ending;
+import dev.windlass.engine.attempts.Workspace;
+import dev.windlass.engine.jobs.JobFiles;
+import dev.windlass.engine.journal.Commits;
+import dev.windlass.engine.journal.JournalReader;
+import dev.windlass.engine.journal.JournalWriter;
+import dev.windlass.engine.journal.RunRecord;
+import dev.windlass.engine.planning.Plan;
+import dev.windlass.engine.planning.Planner;
+import dev.windlass.model.BadInputException;
+import dev.windlass.model.Wording;
+import dev.windlass.model.run.Failure;
+import dev.windlass.model.run.Outcome;
+import dev.windlass.model.run.RunState;
+import dev.windlass.model.run.RunStatus;
+import dev.windlass.model.run.TaskState;
+import dev.windlass.model.run.TaskStatus;
+import dev.windlass.model.validation.ResolvedNode;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.function.Function;
+import java.util.function.LongSupplier;
+
+/**
+ * Shares the machine's cores among the tasks of all runs. Its one thread takes whatever has arrived, changes the state,
+ * commits, and only then acts: so whatever a crash interrupts is in the journal.
+ */
+public final class Scheduler {
+    private final JournalWriter journal;
+    private final Commits commits;
+    private final Attempts attempts;
+    private final Workspace workspace;
+    private final int cores;
+    private final BlockingQueue<Runnable> inbox = new LinkedBlockingQueue<>();
+    /** Platform threads: an attempt hashes and copies, and would keep a virtual thread's carrier from the watchers. */
+    private final Executor workers = Executors.newCachedThreadPool(
+            Thread.ofPlatform().name("attempt").daemon().factory());
+
+    private final Map<Long, ActiveRun> runs = new LinkedHashMap<>();
+    private final Map<Long, Set<Attempt>> underWay = new HashMap<>();
+    private final List<Runnable> afterCommit = new ArrayList<>();
+    private volatile int activeRuns;
+
+    public Scheduler(JournalWriter journal, Commits commits, Attempts attempts, Workspace workspace, int cores) {
+        this.journal = journal;
+        this.commits = commits;
+        this.attempts = attempts;
+        this.workspace = workspace;
+        this.cores = cores;
+    }
+
+    public int cores() {
+        return cores;
+    }
+
+    /** How many runs have not ended. */
+    public int activeRuns() {
+        return activeRuns;
+    }
+
+    /** Starts a run, unless its request has started one before. Returns the run's id once it is in the journal. */
+    public long submit(Plan plan) throws IOException {
+        RunRecord record = plan.record();
+        workspace.open(record.token(), plan.environment());
+        return ask(() -> {
+            Optional<Long> earlier = journal.earlier(record.request());
+            if (earlier.isPresent()) {
+                workspace.close(record.token(), false);
+                return earlier.get();
+            }
+            List<TaskStatus> tasks = plan.tasks();
+            long id = journal.add(record, plan.workflow(), tasks, System.currentTimeMillis());
+            add(new ActiveRun(id, plan, journal, RunState.RUNNING, 0, tasks)).begin();
+            return id;
+        });
+    }
+
+    /** Returns once the wish is in the journal. */
+    public void cancel(long id) {
+        ask(() -> {
+            Optional.ofNullable(runs.get(id)).ifPresent(this::cancel);
+            return id;
+        });
+    }
+
+    /** Takes over a run that an earlier engine left. Call it before {@link #work}. */
+    public void adopt(JournalReader.Unfinished left, Planner planner) {
+        RunStatus status = left.status();
+        Plan plan;
+        try {
+            plan = planner.replan(left.record(), workspace.reopen(left.record().token()));
+        } catch (IOException | BadInputException e) {
+            abandon(left, "The engine restarted, and could not take the run over: " + Wording.cause(e));
+            return;
+        }
+        ActiveRun run = add(new ActiveRun(left.id(), plan, journal, status.state(), status.sequence(), status.tasks()));
+        run.inState(TaskState.RUNNING).forEach(number -> launch(run, number, Attempt::resume));
+        if (run.state() == RunState.CANCELLING) {
+            cancel(run);
+        }
+        activeRuns = runs.size();
+    }
+
+    private void abandon(JournalReader.Unfinished left, String why) {
+        long now = System.currentTimeMillis();
+        long sequence = left.status().sequence();
+        List<TaskStatus> tasks = left.status().tasks();
+        for (int number = 0; number < tasks.size(); number++) {
+            if (!tasks.get(number).state().hasEnded()) {
+                var failure = new Failure(Failure.Reason.LOST, why, "");
+                journal.append(
+                        left.id(),
+                        ++sequence,
+                        now,
+                        number,
+                        tasks.get(number).end(TaskState.FAILED, now, Outcome.failed(failure)));
+            }
+        }
+        journal.append(left.id(), sequence + 1, now, RunState.FAILED);
+        afterCommit.add(() -> workspace.close(left.record().token(), true));
+    }
+
+    /**
+     * Runs the state machine on this thread until it is interrupted. If the journal cannot be written this throws, and
+     * the engine must stop: the next one carries on from the last commit.
+     */
+    public void work() throws InterruptedException {
+        while (true) {
+            dispatch();
+            retire();
+            journal.commit();
+            activeRuns = runs.size();
+            afterCommit.forEach(Runnable::run);
+            afterCommit.clear();
+            commits.announce();
+
+            var arrived = new ArrayList<>(List.of(inbox.take()));
+            inbox.drainTo(arrived);
+            arrived.forEach(Runnable::run);
+        }
+    }
+
+    private long ask(LongSupplier change) {
+        var answer = new CompletableFuture<Long>();
+        inbox.add(() -> {
+            long result = change.getAsLong();
+            afterCommit.add(() -> answer.complete(result));
+        });
+        return answer.join();
+    }
+
+    private ActiveRun add(ActiveRun run) {
+        runs.put(run.id(), run);
+        return run;
+    }
+
+    private Set<Attempt> attemptsOf(ActiveRun run) {
+        return underWay.computeIfAbsent(run.id(), _ -> new HashSet<>());
+    }
+
+    private void cancel(ActiveRun run) {
+        run.cancel();
+        afterCommit.add(() -> attemptsOf(run).forEach(Attempt::cancel));
+    }
+
+    /** Free cores go to the run that holds the fewest, so a small run need not wait for all of a large one. */
+    private void dispatch() {
+        while (true) {
+            int held = runs.values().stream().mapToInt(ActiveRun::heldCores).sum();
+            // An idle machine takes any task: one that an engine with more cores accepted would otherwise wait for
+            // ever.
+            int free = held == 0 ? Integer.MAX_VALUE : cores - held;
+            Optional<ActiveRun> next = runs.values().stream()
+                    .filter(run -> run.hasPending(free))
+                    .min(Comparator.comparingInt(ActiveRun::heldCores));
+            if (next.isEmpty()) {
+                return;
+            }
+            launch(next.get(), next.get().startNext(free), Attempt::run);
+        }
+    }
+
+    private void launch(ActiveRun run, int number, Function<Attempt, Ending> carryOut) {
+        TaskStatus task = run.task(number);
+        ResolvedNode node = run.plan().node(task.node());
+        JobFiles files = workspace.files(run.id(), run.plan().record().token(), number, task.attempt());
+        Attempt attempt = attempts.of(new Assignment(run.plan(), node, run.inputs(node), files));
+        attemptsOf(run).add(attempt);
+        afterCommit.add(() -> workers.execute(() -> {
+            Ending ending = carryOut.apply(attempt);
+            inbox.add(() -> {
+                attemptsOf(run).remove(attempt);
+                run.ended(number, ending);
+                // Not before the commit: these files are the only proof that the attempt has run. The claim of one
+                // that never started stays, to stop its script should that still be on its way.
+                if (run.task(number).state() != TaskState.FAILED && !(ending instanceof Ending.NeverStarted)) {
+                    afterCommit.add(() -> workspace.discard(files.temporary()));
+                }
+            });
+        }));
+    }
+
+    private void retire() {
+        for (ActiveRun run : List.copyOf(runs.values())) {
+            if (run.state().hasEnded()) {
+                runs.remove(run.id());
+                afterCommit.add(() -> {
+                    underWay.remove(run.id());
+                    workspace.close(run.plan().record().token(), run.anyFailed());
+                });
+            }
+        }
+    }
+}
