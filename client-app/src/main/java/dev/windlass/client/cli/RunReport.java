@@ -1,0 +1,99 @@
+package dev.windlass.client.cli;
+
+import dev.windlass.model.Wording;
+import dev.windlass.model.run.RunStatus;
+import dev.windlass.model.run.TaskStatus;
+import dev.windlass.model.value.EntriesBuilder;
+import dev.windlass.model.value.Value;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A run in words and in JSON. */
+final class RunReport {
+    private RunReport() {}
+
+    static Value json(RunStatus run) {
+        var results = new EntriesBuilder();
+        run.results().forEach((name, from) -> results.put(name, from.toString()));
+        return new EntriesBuilder()
+                .put("id", run.id())
+                .put("name", run.name())
+                .put("state", run.state().name())
+                .putUnlessEmpty("submitted", time(run.submitted()))
+                .putUnlessEmpty("ended", time(run.ended()))
+                .putUnlessEmpty("tasks", Value.list(run.tasks(), RunReport::json))
+                .putUnlessEmpty("results", results.build())
+                .build();
+    }
+
+    private static Value json(TaskStatus task) {
+        var object = new EntriesBuilder()
+                .put("node", task.node())
+                .put("component", task.component())
+                .put("state", task.state().name())
+                // Nothing is cached yet: every task of every run is carried out.
+                .put("cached", Value.of(false))
+                .put("cores", task.cores())
+                .put("attempt", task.attempt())
+                .putUnlessEmpty("started", time(task.started()))
+                .putUnlessEmpty("ended", time(task.ended()))
+                .putUnlessEmpty("summary", Value.of(task.outcome().summary()))
+                .putUnlessEmpty("warning", Value.of(task.outcome().warning()));
+        task.outcome()
+                .failure()
+                .ifPresent(failure -> object.put("reason", failure.reason().name())
+                        .put("message", failure.message())
+                        .put("folder", failure.folder()));
+        return object.build();
+    }
+
+    private static Value time(long millis) {
+        return Value.of(millis == 0 ? "" : Instant.ofEpochMilli(millis).toString());
+    }
+
+    /** Such as: Run 3 (cavity) completed in 1.2 s. */
+    static String headline(RunStatus run) {
+        String start = "Run " + run.id() + " (" + run.name() + ") ";
+        String took = Wording.duration(run.elapsed(System.currentTimeMillis()));
+        return start
+                + switch (run.state()) {
+                    case RUNNING -> "has been running for " + took + ".";
+                    case CANCELLING -> "is being cancelled.";
+                    case COMPLETED -> "completed in " + took + ".";
+                    case FAILED -> "failed after " + took + ".";
+                    case CANCELLED -> "was cancelled after " + took + ".";
+                };
+    }
+
+    /** The node, its state, how long it took, and its key number. */
+    static List<String> cells(TaskStatus task) {
+        return List.of(
+                task.node(),
+                task.state().label(),
+                task.started() == 0 ? "" : Wording.duration(task.elapsed(System.currentTimeMillis())),
+                task.outcome()
+                        .failure()
+                        .map(failure -> failure.reason().label())
+                        .orElse(task.outcome().summary()));
+    }
+
+    /** Each warning, and each failure with the solver's own words. */
+    static List<String> troubles(RunStatus run) {
+        var lines = new ArrayList<String>();
+        for (TaskStatus task : run.tasks()) {
+            if (!task.outcome().warning().isEmpty()) {
+                lines.add("Warning from \"" + task.node() + "\": "
+                        + task.outcome().warning());
+            }
+            task.outcome()
+                    .failure()
+                    .ifPresent(failure -> lines.add("Node \"" + task.node() + "\" failed:\n"
+                            + failure.message().indent(4)
+                            + "  Its log: windlass logs " + run.id() + " "
+                            + (task.node().contains(" ") ? "'" + task.node() + "'" : task.node())
+                            + (failure.folder().isEmpty() ? "" : "\n  Its files: " + failure.folder())));
+        }
+        return lines;
+    }
+}

@@ -1,0 +1,77 @@
+package dev.windlass.client.cli;
+
+import dev.windlass.api.local.Home;
+import dev.windlass.api.local.Installation;
+import dev.windlass.client.engine.Artifacts;
+import dev.windlass.client.engine.EngineConnection;
+import dev.windlass.client.engine.Runs;
+import dev.windlass.client.results.ResultFolder;
+import dev.windlass.model.BadInputException;
+import dev.windlass.model.component.Catalog;
+import dev.windlass.model.document.WorkflowFile;
+import dev.windlass.model.validation.InputFiles;
+import dev.windlass.model.validation.Validation;
+import dev.windlass.model.validation.Validator;
+import dev.windlass.model.workflow.Workflow;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What the commands share. Each part is made when a command first asks for it, so none pays for what it does not use. */
+final class Session {
+    private final Installation installation;
+    private final Map<String, String> environment;
+    private final Console console = new Console(System.out, System.err);
+    private @Nullable EngineConnection engine;
+
+    Session(Installation installation, Map<String, String> environment) {
+        this.installation = installation;
+        this.environment = environment;
+    }
+
+    Installation installation() {
+        return installation;
+    }
+
+    Console console() {
+        return console;
+    }
+
+    Catalog catalog() throws IOException {
+        return new Catalog(installation.catalog());
+    }
+
+    Home home() throws IOException {
+        return Home.of(environment);
+    }
+
+    EngineConnection engine() throws IOException {
+        if (engine == null) {
+            engine = new EngineConnection(home(), installation);
+        }
+        return engine;
+    }
+
+    Runs runs() throws IOException {
+        return new Runs(engine());
+    }
+
+    ResultFolder resultFolder(Path folder) throws IOException {
+        return new ResultFolder(folder, new Artifacts(engine()));
+    }
+
+    /** Reads a workflow, sets parameters given as NAME=VALUE, and validates it. */
+    Validation validate(Path file, List<String> settings) throws IOException {
+        Workflow workflow = WorkflowFile.read(file);
+        for (String setting : settings) {
+            int equals = setting.indexOf('=');
+            if (equals < 1) {
+                throw new BadInputException("--set takes NAME=VALUE, not \"" + setting + "\".");
+            }
+            workflow = workflow.set(setting.substring(0, equals).strip(), setting.substring(equals + 1));
+        }
+        return new Validator(catalog()).validate(workflow, InputFiles.in(WorkflowFile.folder(file)));
+    }
+}

@@ -1,0 +1,90 @@
+package dev.windlass.client.engine;
+
+import dev.windlass.api.v1.Run;
+import dev.windlass.api.v1.Task;
+import dev.windlass.model.artifact.Artifact;
+import dev.windlass.model.artifact.Digest;
+import dev.windlass.model.run.Failure;
+import dev.windlass.model.run.Outcome;
+import dev.windlass.model.run.RunEvent;
+import dev.windlass.model.run.RunState;
+import dev.windlass.model.run.RunStatus;
+import dev.windlass.model.run.TaskState;
+import dev.windlass.model.run.TaskStatus;
+import dev.windlass.model.workflow.PortRef;
+import java.util.LinkedHashMap;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/** Protobuf messages as the model's values, and back. */
+final class Messages {
+    private Messages() {}
+
+    static RunStatus run(Run run) {
+        var results = new LinkedHashMap<String, PortRef>();
+        run.getResultsList()
+                .forEach(result -> results.put(result.getName(), new PortRef(result.getNode(), result.getPort())));
+        return new RunStatus(
+                run.getId(),
+                run.getName(),
+                run.getOrigin(),
+                RunState.valueOf(run.getState().name()),
+                run.getSubmitted(),
+                run.getEnded(),
+                run.getSequence(),
+                run.getTasksList().stream().map(Messages::task).toList(),
+                results);
+    }
+
+    static RunEvent event(dev.windlass.api.v1.RunEvent event) {
+        return event.hasTask()
+                ? new RunEvent.TaskChanged(event.getSequence(), event.getTime(), task(event.getTask()))
+                : new RunEvent.StateChanged(
+                        event.getSequence(),
+                        event.getTime(),
+                        RunState.valueOf(event.getState().name()));
+    }
+
+    private static TaskStatus task(Task task) {
+        var outputs = new TreeMap<String, Artifact>();
+        task.getOutputsMap()
+                .forEach((port, artifact) -> outputs.put(
+                        port,
+                        new Artifact(
+                                digest(artifact.getDigest()),
+                                Artifact.Kind.valueOf(artifact.getKind().name()))));
+        Optional<Failure> failure = Optional.of(task)
+                .filter(Task::hasFailure)
+                .map(Task::getFailure)
+                .map(given -> new Failure(
+                        Failure.Reason.valueOf(given.getReason().name()), given.getMessage(), given.getFolder()));
+        return new TaskStatus(
+                task.getNode(),
+                task.getComponent(),
+                task.getCores(),
+                TaskState.valueOf(task.getState().name()),
+                task.getAttempt(),
+                task.getStarted(),
+                task.getEnded(),
+                new Outcome(task.getSummary(), task.getWarning(), failure, outputs));
+    }
+
+    static Digest digest(dev.windlass.api.v1.Digest message) {
+        return new Digest(message.getSha256(), message.getSize());
+    }
+
+    static dev.windlass.api.v1.Digest message(Digest digest) {
+        return dev.windlass.api.v1.Digest.newBuilder()
+                .setSha256(digest.sha256())
+                .setSize(digest.size())
+                .build();
+    }
+
+    static dev.windlass.api.v1.Artifact message(Artifact artifact) {
+        return dev.windlass.api.v1.Artifact.newBuilder()
+                .setDigest(message(artifact.digest()))
+                .setKind(dev.windlass.api.v1.Artifact.Kind.valueOf(
+                        artifact.kind().name()))
+                .build();
+    }
+}

@@ -1,0 +1,169 @@
+package dev.windlass.client.engine;
+
+import com.google.protobuf.ByteString;
+import dev.windlass.api.v1.CheckSoftwareRequest;
+import dev.windlass.api.v1.Document;
+import dev.windlass.api.v1.EngineGrpc;
+import dev.windlass.api.v1.ListRunsRequest;
+import dev.windlass.api.v1.ReadLogRequest;
+import dev.windlass.api.v1.RunName;
+import dev.windlass.api.v1.RunsGrpc;
+import dev.windlass.api.v1.SubmitRunRequest;
+import dev.windlass.api.v1.TaskName;
+import dev.windlass.api.v1.WatchRunRequest;
+import dev.windlass.model.document.Format;
+import dev.windlass.model.run.Finding;
+import dev.windlass.model.run.Residual;
+import dev.windlass.model.run.RunEvent;
+import dev.windlass.model.run.RunStatus;
+import dev.windlass.model.validation.Problem;
+import dev.windlass.model.validation.Validation;
+import dev.windlass.model.workflow.Workflow;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/**
+ * Starts and follows runs. Every method blocks. One that follows something goes on where it was if the engine restarts,
+ * and ends with a {@link CancellationException} when its thread is interrupted.
+ */
+public final class Runs {
+    private final EngineConnection engine;
+
+    public Runs(EngineConnection engine) {
+        this.engine = engine;
+    }
+
+    /** Sends a valid workflow with the files that it names in {@code folder}. Tasks get this process's environment. */
+    public RunStatus submit(Validation valid, Path folder, String origin) throws IOException {
+        Problem.refuse(valid.problems());
+        var upload = new Upload();
+        var request = SubmitRunRequest.newBuilder()
+                .setRequestId(ProcessHandle.current().pid() + "-" + Instant.now() + "-"
+                        + ThreadLocalRandom.current().nextLong())
+                .setWorkflow(Document.newBuilder().setContent(ByteString.copyFrom(Format.JSON.write(valid.workflow()))))
+                .setOrigin(origin)
+                .putAllEnvironment(System.getenv());
+        for (String path : valid.paths()) {
+            request.putInputs(path, Messages.message(upload.capture(folder.resolve(path))));
+        }
+        upload.sendMissing(engine);
+        return Messages.run(call(runs -> runs.submitRun(request.build())));
+    }
+
+    public RunStatus status(String id) {
+        return Messages.run(call(runs -> runs.getRun(name(id))));
+    }
+
+    /** The newest first, without their tasks. */
+    public List<RunStatus> newest(int limit) {
+        return call(runs -> runs.listRuns(
+                        ListRunsRequest.newBuilder().setLimit(limit).build()))
+                .getRunsList()
+                .stream()
+                .map(Messages::run)
+                .toList();
+    }
+
+    public Workflow workflow(String id) {
+        return Format.JSON.read(
+                call(runs -> runs.getWorkflow(name(id))).getContent().toByteArray(), "");
+    }
+
+    /** Returns at once; the run is cancelled when its processes have ended. */
+    public RunStatus cancel(String id) {
+        return Messages.run(call(runs -> runs.cancelRun(name(id))));
+    }
+
+    /** Passes on each event that {@code from} does not reflect, and returns the run as it ended. */
+    public RunStatus watch(RunStatus from, Consumer<RunEvent> listener) {
+        var events = new ArrayList<RunEvent>();
+        if (!from.state().hasEnded()) {
+            follow(
+                    runs -> runs.watchRun(WatchRunRequest.newBuilder()
+                            .setRun(from.id())
+                            .setAfter(
+                                    events.isEmpty()
+                                            ? from.sequence()
+                                            : events.getLast().sequence())
+                            .build()),
+                    message -> {
+                        events.add(Messages.event(message));
+                        listener.accept(events.getLast());
+                    });
+        }
+        return from.after(events);
+    }
+
+    /** Passes on a task's log from an offset, which counts back from the end if it is negative. */
+    public void log(String run, String node, long offset, boolean untilItEnds, Consumer<byte[]> listener) {
+        var next = new AtomicLong(offset);
+        follow(
+                runs -> runs.readLog(ReadLogRequest.newBuilder()
+                        .setTask(task(run, node))
+                        .setOffset(next.get())
+                        .setFollow(untilItEnds)
+                        .build()),
+                chunk -> {
+                    next.set(chunk.getOffset() + chunk.getData().size());
+                    listener.accept(chunk.getData().toByteArray());
+                });
+    }
+
+    /** Passes on a task's residuals, each once, until it ends. */
+    public void residuals(String run, String node, Consumer<List<Residual>> listener) {
+        var reached = new HashMap<String, Double>();
+        follow(runs -> runs.followResiduals(task(run, node)), batch -> {
+            var fresh = new ArrayList<Residual>();
+            for (var series : batch.getSeriesList()) {
+                for (int i = 0; i < series.getStepsCount(); i++) {
+                    if (series.getSteps(i) > reached.getOrDefault(series.getName(), Double.NEGATIVE_INFINITY)) {
+                        reached.put(series.getName(), series.getSteps(i));
+                        fresh.add(new Residual(series.getName(), series.getSteps(i), series.getValues(i)));
+                    }
+                }
+            }
+            listener.accept(fresh);
+        });
+    }
+
+    /** Whether the solvers and VTK work, for tasks with this process's environment. */
+    public List<Finding> checkSoftware() {
+        return engine
+                .call(channel -> EngineGrpc.newBlockingStub(channel)
+                        .checkSoftware(CheckSoftwareRequest.newBuilder()
+                                .putAllEnvironment(System.getenv())
+                                .build()))
+                .getFindingsList()
+                .stream()
+                .map(finding -> new Finding(finding.getName(), finding.getOk(), finding.getDetail()))
+                .toList();
+    }
+
+    private <T> T call(Function<RunsGrpc.RunsBlockingStub, T> call) {
+        return engine.call(channel -> call.apply(RunsGrpc.newBlockingStub(channel)));
+    }
+
+    private <M> void follow(Function<RunsGrpc.RunsBlockingStub, Iterator<M>> open, Consumer<M> each) {
+        call(runs -> {
+            open.apply(runs).forEachRemaining(each);
+            return true;
+        });
+    }
+
+    private static RunName name(String id) {
+        return RunName.newBuilder().setId(id).build();
+    }
+
+    private static TaskName task(String run, String node) {
+        return TaskName.newBuilder().setRun(run).setNode(node).build();
+    }
+}

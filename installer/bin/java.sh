@@ -1,0 +1,23 @@
+# shellcheck shell=sh disable=SC2154
+# How the programs of a build start their JVM. The caller sets $app.
+
+# In the C locale, Java cannot name a file that has Chinese or accented characters.
+case $(locale charmap 2>/dev/null) in
+    ANSI_X3.4-1968 | '') export LC_ALL=C.UTF-8 ;;
+esac
+
+# start CACHE JAR JVM-OPTIONS MAIN-CLASS [ARGUMENT…]
+start() {
+    cache=-XX:AOTCache=$app/$1.aot
+    if [ "${WINDLASS_TRAINING-}" = "$1" ]; then
+        cache=-XX:AOTCacheOutput=$app/$1.aot
+    elif [ ! -e "$app/$1.aot" ]; then
+        cache=-XX:AOTMode=auto
+    fi
+    jar=$app/lib/windlass-$2.jar
+    options=$3
+    shift 3
+    exec "$app/jdk/bin/java" "$cache" -Xlog:disable -XX:-UsePerfData -XX:+DisplayVMOutputToStderr \
+        --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow \
+        $options "-Dwindlass.app=$app" -cp "$jar" "$@"
+}
