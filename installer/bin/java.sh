@@ -18,6 +18,6 @@ start() {
     options=$3
     shift 3
     exec "$app/jdk/bin/java" "$cache" -Xlog:disable -XX:-UsePerfData -XX:+DisplayVMOutputToStderr \
-        --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow \
+        --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -Dio.netty.jfr.enabled=false \
         $options "-Dwindlass.app=$app" -cp "$jar" "$@"
 }

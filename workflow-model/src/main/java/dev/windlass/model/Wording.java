@@ -20,7 +20,7 @@ import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** Phrases that messages to the user have in common. */
 public final class Wording {
-    private static final int LISTED = 12;
+    private static final int LISTED = 16;
 
     private Wording() {}
 

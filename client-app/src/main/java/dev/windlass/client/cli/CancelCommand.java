@@ -5,18 +5,19 @@ import dev.windlass.model.run.RunState;
 import dev.windlass.model.run.RunStatus;
 import java.io.IOException;
 import java.util.List;
-import picocli.CommandLine;
 
-@CommandLine.Command(description = "Stops a run, and returns when all of its processes have ended.")
-final class CancelCommand extends AboutRunCommand {
+final class CancelCommand extends Command {
+
     CancelCommand(Session session) {
-        super(session);
+        super(
+                session,
+                new Syntax("Stops a run, and returns when all of its processes have ended.", "RUN", Syntax.JSON));
     }
 
     @Override
-    public Integer call() throws IOException {
+    int call(Arguments arguments) throws IOException {
         Runs runs = session.runs();
-        RunStatus run = runs.watch(runs.cancel(id), _ -> {});
+        RunStatus run = runs.watch(runs.cancel(arguments.operand(0)), _ -> {});
         console.answer(
                 () -> RunReport.json(run),
                 () -> List.of(RunReport.headline(run)

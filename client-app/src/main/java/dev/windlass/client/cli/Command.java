@@ -1,35 +1,19 @@
 package dev.windlass.client.cli;
 
-import java.util.concurrent.Callable;
-import picocli.CommandLine.Option;
+import java.io.IOException;
 
-/** What every command has. {@link #call} gives the exit status. */
-abstract class Command implements Callable<Integer> {
+/** What every command has. */
+abstract class Command {
     final Session session;
     final Console console;
+    final Syntax syntax;
 
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            description = "Shows this help.")
-    boolean help;
-
-    Command(Session session) {
+    Command(Session session, Syntax syntax) {
         this.session = session;
+        this.syntax = syntax;
         console = session.console();
     }
 
-    /** A command that can answer in JSON. */
-    abstract static class WithJson extends Command {
-        WithJson(Session session) {
-            super(session);
-        }
-
-        @Option(names = "--json", description = "Prints one JSON value, and all else on standard error.")
-        void json(boolean on) {
-            if (on) {
-                console.answerInJson();
-            }
-        }
-    }
+    /** Gives the exit status. */
+    abstract int call(Arguments arguments) throws IOException;
 }

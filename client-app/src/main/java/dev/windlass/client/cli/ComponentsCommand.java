@@ -16,19 +16,18 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.text.WordUtils;
-import picocli.CommandLine;
 
-@CommandLine.Command(description = "Lists the components, or shows one with its ports and parameters.")
-final class ComponentsCommand extends Command.WithJson {
-    @CommandLine.Parameters(arity = "0..1", paramLabel = "NAME", description = "The component to show.")
-    String name = "";
+final class ComponentsCommand extends Command {
 
     ComponentsCommand(Session session) {
-        super(session);
+        super(
+                session,
+                new Syntax("Lists the components, or shows one with its ports and parameters.", "[NAME]", Syntax.JSON));
     }
 
     @Override
-    public Integer call() throws IOException {
+    int call(Arguments arguments) throws IOException {
+        String name = arguments.operand(0);
         Catalog catalog = session.catalog();
         if (name.isEmpty()) {
             console.answer(
@@ -44,7 +43,11 @@ final class ComponentsCommand extends Command.WithJson {
         var lines = new ArrayList<>(List.of(
                 component.title() + " (" + name + "): " + component.summary(),
                 "",
-                WordUtils.wrap(component.help(), 100, "\n", false, " ")));
+                component
+                        .help()
+                        .lines()
+                        .map(paragraph -> WordUtils.wrap(paragraph, 100))
+                        .collect(Collectors.joining("\n"))));
         section(
                 lines,
                 "Inputs",

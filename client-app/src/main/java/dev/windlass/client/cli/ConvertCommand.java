@@ -4,25 +4,17 @@ import dev.windlass.model.document.WorkflowFile;
 import dev.windlass.model.workflow.Workflow;
 import java.io.IOException;
 import java.nio.file.Path;
-import picocli.CommandLine;
 
-@CommandLine.Command(description = "Converts a workflow between JSON and XML, by the files' extensions.")
 final class ConvertCommand extends Command {
-    @CommandLine.Parameters(index = "0", paramLabel = "IN", description = "The workflow to read.")
-    Path from = Path.of("");
-
-    @CommandLine.Parameters(
-            index = "1",
-            paramLabel = "OUT",
-            description = "The file to write. In another folder, paths are rewritten to name the same files.")
-    Path to = Path.of("");
 
     ConvertCommand(Session session) {
-        super(session);
+        super(session, new Syntax("Converts a workflow between JSON and XML, by the files' extensions.", "IN OUT"));
     }
 
     @Override
-    public Integer call() throws IOException {
+    int call(Arguments arguments) throws IOException {
+        Path from = Path.of(arguments.operand(0));
+        Path to = Path.of(arguments.operand(1));
         Workflow workflow = WorkflowFile.read(from);
         WorkflowFile.write(
                 to,

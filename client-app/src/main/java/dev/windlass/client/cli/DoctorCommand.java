@@ -10,16 +10,20 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
-import picocli.CommandLine;
 
-@CommandLine.Command(description = "Checks the engine, the solvers and VTK, and says how to mend what is wrong.")
-final class DoctorCommand extends Command.WithJson {
+final class DoctorCommand extends Command {
+
     DoctorCommand(Session session) {
-        super(session);
+        super(
+                session,
+                new Syntax(
+                        "Checks the engine, the solvers and VTK, and says how to mend what is wrong.",
+                        "",
+                        Syntax.JSON));
     }
 
     @Override
-    public Integer call() throws IOException {
+    int call(Arguments arguments) throws IOException {
         var findings = new ArrayList<Finding>();
         findings.add(new Finding("Java", true, Runtime.version() + " at " + System.getProperty("java.home")));
         try {

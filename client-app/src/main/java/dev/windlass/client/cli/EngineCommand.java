@@ -2,44 +2,38 @@ package dev.windlass.client.cli;
 
 import dev.windlass.client.engine.EngineConnection;
 import dev.windlass.client.engine.EngineInfo;
+import dev.windlass.model.BadInputException;
 import dev.windlass.model.Wording;
 import dev.windlass.model.value.EntriesBuilder;
 import dev.windlass.model.value.Value;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
-import picocli.CommandLine;
 
-@CommandLine.Command(description = "Starts, stops or shows your own engine. Other commands start it when they need it.")
-final class EngineCommand extends Command.WithJson {
-    enum Action {
-        START,
-        STOP,
-        STATUS
-    }
-
-    @CommandLine.Parameters(
-            paramLabel = "start|stop|status",
-            description = "Stopping ends no task: the next engine takes them over.")
-    Action action = Action.STATUS;
-
+final class EngineCommand extends Command {
     EngineCommand(Session session) {
-        super(session);
+        super(
+                session,
+                new Syntax(
+                        "Starts, stops or shows your own engine. Other commands start it when they need it.",
+                        "start|stop|status",
+                        Syntax.JSON));
     }
 
     @Override
-    public Integer call() throws IOException {
+    int call(Arguments arguments) throws IOException {
         EngineConnection engine = session.engine();
-        Optional<EngineInfo> running = switch (action) {
-            case START -> Optional.of(engine.start());
-            case STATUS -> engine.status();
-            case STOP -> {
+        Optional<EngineInfo> running = switch (arguments.operand(0)) {
+            case "start" -> Optional.of(engine.start());
+            case "status" -> engine.status();
+            case "stop" -> {
                 engine.stop()
                         .filter(stopped -> stopped.activeRuns() > 0)
                         .ifPresent(stopped -> console.say("It leaves " + Wording.count(stopped.activeRuns(), "run")
                                 + " unfinished. Running tasks go on; the rest wait until the engine starts again."));
                 yield Optional.empty();
             }
+            default -> throw new BadInputException("Say start, stop or status, not \"" + arguments.operand(0) + "\".");
         };
         var json = new EntriesBuilder()
                 .put("running", Value.of(running.isPresent()))

@@ -8,49 +8,46 @@ import dev.windlass.model.run.TaskStatus;
 import dev.windlass.model.workflow.PortRef;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import picocli.CommandLine;
+import org.apache.commons.cli.Option;
 
-@CommandLine.Command(description = "Writes a run's results, or any of its outputs, into a folder.")
-final class FetchCommand extends AboutRunCommand {
-    @CommandLine.Parameters(
-            index = "1..*",
-            paramLabel = "NAME",
-            description = "A result's name, or NODE.PORT; otherwise all results.")
-    List<String> names = new ArrayList<>();
-
-    @CommandLine.Option(names = "--out", paramLabel = "DIR", description = "The folder (default: this one).")
-    Path out = Path.of(".");
-
-    @CommandLine.Option(
-            names = "--workflow",
-            paramLabel = "FILE",
-            description = "Writes the workflow as it was run, instead.")
-    Optional<Path> workflow = Optional.empty();
+final class FetchCommand extends Command {
+    private static final Option WORKFLOW =
+            Syntax.option("workflow", "FILE", "Writes the workflow as it was run, instead.");
 
     FetchCommand(Session session) {
-        super(session);
+        super(
+                session,
+                new Syntax(
+                        "Writes a run's results, or the outputs named as NODE.PORT, into a folder.",
+                        "RUN [NAME…]",
+                        Syntax.OUT,
+                        WORKFLOW,
+                        Syntax.JSON));
     }
 
     @Override
-    public Integer call() throws IOException {
+    int call(Arguments arguments) throws IOException {
+        String id = arguments.operand(0);
+        Optional<Path> workflow = arguments.path(WORKFLOW);
         RunStatus run = session.runs().status(id);
         boolean all = true;
         if (workflow.isPresent()) {
             WorkflowFile.write(workflow.get(), session.runs().workflow(id));
         } else {
-            Map<String, PortRef> wanted = wanted(run);
-            all = session.resultFolder(out).write(run, wanted, console::say);
+            Map<String, PortRef> wanted =
+                    wanted(run, arguments.operands().stream().skip(1).toList());
+            all = session.resultFolder(arguments.path(Syntax.OUT).orElse(Path.of(".")))
+                    .write(run, wanted, console::say);
         }
         console.answer(() -> RunReport.json(run), List::of);
         return all ? Cli.DONE : Cli.FAILED;
     }
 
-    private Map<String, PortRef> wanted(RunStatus run) {
+    private static Map<String, PortRef> wanted(RunStatus run, List<String> names) {
         var known = new LinkedHashMap<>(run.results());
         for (TaskStatus task : run.tasks()) {
             task.outcome().outputs().keySet().stream()
@@ -58,7 +55,7 @@ final class FetchCommand extends AboutRunCommand {
                     .forEach(port -> known.putIfAbsent(port.toString(), port));
         }
         if (names.isEmpty() && run.results().isEmpty()) {
-            throw new BadInputException("Run " + id + " names no results, so say which output to fetch. "
+            throw new BadInputException("Run " + run.id() + " names no results, so say which output to fetch. "
                     + Wording.alternatives("", known.keySet()));
         }
         var wanted = new LinkedHashMap<String, PortRef>();
@@ -66,8 +63,8 @@ final class FetchCommand extends AboutRunCommand {
             wanted.put(
                     name,
                     Optional.ofNullable(known.get(name))
-                            .orElseThrow(() -> new BadInputException("Run " + id + " has made nothing called \"" + name
-                                    + "\". " + Wording.alternatives(name, known.keySet()))));
+                            .orElseThrow(() -> new BadInputException("Run " + run.id() + " has made nothing called \""
+                                    + name + "\". " + Wording.alternatives(name, known.keySet()))));
         }
         return names.isEmpty() ? run.results() : wanted;
     }

@@ -7,56 +7,45 @@ import dev.windlass.model.run.TaskStatus;
 import dev.windlass.model.value.Value;
 import java.io.IOException;
 import java.util.Comparator;
-import picocli.CommandLine;
+import org.apache.commons.cli.Option;
 
-@CommandLine.Command(description = "Prints what a run's tasks wrote.")
 final class LogsCommand extends Command {
-    @CommandLine.Parameters(index = "0", paramLabel = "RUN", description = "The run's id.")
-    String id = "";
-
-    @CommandLine.Parameters(
-            index = "1",
-            arity = "0..1",
-            paramLabel = "NODE",
-            description = "One node; otherwise all, each under a heading.")
-    String node = "";
-
-    @CommandLine.Option(
-            names = {"-f", "--follow"},
-            description = "Goes on until the task ends.")
-    boolean follow;
-
-    @CommandLine.Option(
-            names = "--residuals",
-            description = "Prints the residuals as CSV instead, until the task ends.")
-    boolean residuals;
+    private static final Option FOLLOW = Syntax.flag("follow", "Goes on until the task ends.");
+    private static final Option RESIDUALS =
+            Syntax.flag("residuals", "Prints the residuals as CSV instead, until the task ends.");
 
     LogsCommand(Session session) {
-        super(session);
+        super(
+                session,
+                new Syntax("Prints what a task wrote, or all of a run's tasks.", "RUN [NODE]", FOLLOW, RESIDUALS));
     }
 
     @Override
-    public Integer call() throws IOException {
+    int call(Arguments arguments) throws IOException {
+        String id = arguments.operand(0);
+        String node = arguments.operand(1);
+        boolean follow = arguments.has(FOLLOW);
         Runs runs = session.runs();
         if (!node.isEmpty()) {
-            print(runs, node);
+            print(runs, node, arguments);
             return Cli.DONE;
         }
-        if (residuals) {
+        if (arguments.has(RESIDUALS)) {
             throw new BadInputException("--residuals needs a NODE.");
         }
         for (TaskStatus task : runs.status(id).tasks()) {
             if (task.attempt() > 0 || (follow && !task.state().hasEnded())) {
                 console.say("==> " + task.node() + " <==");
-                print(runs, task.node());
+                print(runs, task.node(), arguments);
             }
         }
         return Cli.DONE;
     }
 
-    private void print(Runs runs, String task) {
-        if (!residuals) {
-            runs.log(id, task, 0, follow, console::raw);
+    private void print(Runs runs, String task, Arguments arguments) {
+        String id = arguments.operand(0);
+        if (!arguments.has(RESIDUALS)) {
+            runs.log(id, task, 0, arguments.has(FOLLOW), console::raw);
             return;
         }
         console.say("iteration,name,residual");

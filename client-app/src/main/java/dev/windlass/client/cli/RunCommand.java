@@ -8,35 +8,31 @@ import dev.windlass.model.run.RunStatus;
 import dev.windlass.model.validation.Validation;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import picocli.CommandLine;
+import org.apache.commons.cli.Option;
 
-@CommandLine.Command(description = "Runs a workflow, and follows it to its end.")
-final class RunCommand extends Command.WithJson {
-    @CommandLine.Parameters(paramLabel = "FILE", description = "The workflow, .json or .xml.")
-    Path file = Path.of("");
-
-    @CommandLine.Option(
-            names = "--set",
-            paramLabel = "NAME=VALUE",
-            description = "Sets one of the workflow's parameters.")
-    List<String> settings = new ArrayList<>();
-
-    @CommandLine.Option(names = "--out", paramLabel = "DIR", description = "Writes the results into this folder.")
-    Optional<Path> out = Optional.empty();
-
-    @CommandLine.Option(names = "--detach", description = "Prints the run's id and returns at once.")
-    boolean detach;
+final class RunCommand extends Command {
+    private static final Option DETACH = Syntax.flag("detach", "Prints the run's id and returns at once.");
 
     RunCommand(Session session) {
-        super(session);
+        super(
+                session,
+                new Syntax(
+                        "Runs a workflow, and follows it to its end.",
+                        "FILE",
+                        Syntax.SET,
+                        Syntax.OUT,
+                        DETACH,
+                        Syntax.JSON));
     }
 
     @Override
-    public Integer call() throws IOException {
-        Validation validation = session.validate(file, settings);
+    int call(Arguments arguments) throws IOException {
+        Path file = Path.of(arguments.operand(0));
+        Optional<Path> out = arguments.path(Syntax.OUT);
+        boolean detach = arguments.has(DETACH);
+        Validation validation = session.validate(file, arguments.values(Syntax.SET));
         if (!validation.problems().isEmpty()) {
             ValidateCommand.report(console, file, validation.problems());
             return Cli.WRONG;

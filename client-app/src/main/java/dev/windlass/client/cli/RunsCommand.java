@@ -7,26 +7,22 @@ import dev.windlass.model.value.Value;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import picocli.CommandLine;
+import org.apache.commons.cli.Option;
 
-@CommandLine.Command(description = "Lists the newest runs.")
-final class RunsCommand extends Command.WithJson {
-    @CommandLine.Option(
-            names = "--limit",
-            paramLabel = "N",
-            description = "How many at most (default: ${DEFAULT-VALUE}).")
-    int limit = 50;
+final class RunsCommand extends Command {
+    private static final Option LIMIT = Syntax.option("limit", "N", "How many at most; 50 unless given.");
 
     RunsCommand(Session session) {
-        super(session);
+        super(session, new Syntax("Lists the newest runs.", "", LIMIT, Syntax.JSON));
     }
 
     @Override
-    public Integer call() throws IOException {
-        if (limit < 1) {
-            throw new BadInputException("--limit must be at least 1.");
+    int call(Arguments arguments) throws IOException {
+        String limit = arguments.value(LIMIT).orElse("50");
+        if (!limit.matches("[1-9]\\d{0,8}")) {
+            throw new BadInputException("--limit must be a whole number above 0.");
         }
-        List<RunStatus> runs = session.runs().newest(limit);
+        List<RunStatus> runs = session.runs().newest(Integer.parseInt(limit));
         console.answer(() -> Value.list(runs, RunReport::json), () -> {
             var rows = new ArrayList<>(List.of(List.of("RUN", "STATE", "SUBMITTED", "TOOK", "NAME")));
             runs.forEach(run -> rows.add(List.of(

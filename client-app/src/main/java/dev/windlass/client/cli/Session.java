@@ -20,7 +20,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What the commands share. Each part is made when a command first asks for it, so none pays for what it does not use. */
-final class Session {
+final class Session implements AutoCloseable {
     private final Installation installation;
     private final Map<String, String> environment;
     private final Console console = new Console(System.out, System.err);
@@ -60,6 +60,13 @@ final class Session {
 
     ResultFolder resultFolder(Path folder) throws IOException {
         return new ResultFolder(folder, new Artifacts(engine()));
+    }
+
+    @Override
+    public void close() {
+        if (engine != null) {
+            engine.close();
+        }
     }
 
     /** Reads a workflow, sets parameters given as NAME=VALUE, and validates it. */

@@ -4,17 +4,16 @@ import dev.windlass.model.run.RunStatus;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import picocli.CommandLine;
 
-@CommandLine.Command(description = "Shows a run and its tasks as they are now.")
-final class StatusCommand extends AboutRunCommand {
+final class StatusCommand extends Command {
+
     StatusCommand(Session session) {
-        super(session);
+        super(session, new Syntax("Shows a run and its tasks as they are now.", "RUN", Syntax.JSON));
     }
 
     @Override
-    public Integer call() throws IOException {
-        RunStatus run = session.runs().status(id);
+    int call(Arguments arguments) throws IOException {
+        RunStatus run = session.runs().status(arguments.operand(0));
         console.answer(() -> RunReport.json(run), () -> {
             var lines = new ArrayList<>(List.of(RunReport.headline(run)));
             Console.table(run.tasks().stream().map(RunReport::cells).toList()).forEach(line -> lines.add("  " + line));

@@ -8,28 +8,20 @@ import dev.windlass.model.value.Value;
 import dev.windlass.model.workflow.Workflow;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import picocli.CommandLine;
 
-@CommandLine.Command(description = "Lists every problem of a workflow. It runs nothing.")
-final class ValidateCommand extends Command.WithJson {
-    @CommandLine.Parameters(paramLabel = "FILE", description = "The workflow, .json or .xml.")
-    Path file = Path.of("");
-
-    @CommandLine.Option(
-            names = "--set",
-            paramLabel = "NAME=VALUE",
-            description = "Sets one of the workflow's parameters.")
-    List<String> settings = new ArrayList<>();
+final class ValidateCommand extends Command {
 
     ValidateCommand(Session session) {
-        super(session);
+        super(
+                session,
+                new Syntax("Lists every problem of a workflow. It runs nothing.", "FILE", Syntax.SET, Syntax.JSON));
     }
 
     @Override
-    public Integer call() throws IOException {
-        Validation validation = session.validate(file, settings);
+    int call(Arguments arguments) throws IOException {
+        Path file = Path.of(arguments.operand(0));
+        Validation validation = session.validate(file, arguments.values(Syntax.SET));
         report(console, file, validation.problems());
         if (!validation.problems().isEmpty()) {
             return Cli.WRONG;

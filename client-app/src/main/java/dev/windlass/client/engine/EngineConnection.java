@@ -25,6 +25,7 @@ import java.net.UnixDomainSocketAddress;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
 
@@ -186,6 +187,13 @@ public final class EngineConnection implements AutoCloseable {
                 .build();
     }
 
+    /** A JVM on its way out waits 300 ms for a thread that is still polling. */
+    private synchronized void stopLoop() {
+        if (loop != null) {
+            loop.shutdownGracefully(0, 0, TimeUnit.SECONDS).awaitUninterruptibly(1, TimeUnit.SECONDS);
+        }
+    }
+
     /** Ends this client's calls. The engine and its runs go on. */
     @Override
     public void close() {
@@ -195,6 +203,7 @@ public final class EngineConnection implements AutoCloseable {
             if (channel != null) {
                 channel.shutdownNow();
             }
+            stopLoop();
         } finally {
             connecting.unlock();
         }

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.windlass.api.local.Home;
 import dev.windlass.api.local.Installation;
-import java.io.File;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.net.UnixDomainSocketAddress;
 import java.nio.channels.FileChannel;
@@ -19,6 +19,7 @@ import org.apache.commons.io.input.ReversedLinesFileReader;
 /** The process of this user's engine. */
 final class OwnEngine {
     private static final Duration PATIENCE = Duration.ofSeconds(60);
+    private static final int LAUNCHES = 3;
     private static final Duration POLL = Duration.ofMillis(10);
 
     private final Home home;
@@ -49,31 +50,31 @@ final class OwnEngine {
     /** Returns once an engine listens. Several clients may try at once: the engine's lock lets one of them win. */
     void start() throws IOException, InterruptedException {
         long deadline = System.nanoTime() + PATIENCE.toNanos();
-        Process process = null;
+        long pid = 0;
+        int launches = 0;
         while (!isListening()) {
-            if (process != null && !process.isAlive() && process.exitValue() != 0) {
-                throw new EngineException(
-                        "The engine could not start: " + lastWords() + "\nIts log is " + home.engineLog());
-            }
             // The lock is held while an engine is coming or going.
-            if ((process == null || !process.isAlive()) && !isAlive()) {
-                process = launch();
+            if (!isRunning(pid) && !isLocked()) {
+                // One may have left because another held the lock just then.
+                if (++launches > LAUNCHES) {
+                    throw new EngineException(
+                            "The engine could not start: " + lastWords() + "\nIts log is " + home.engineLog());
+                }
+                pid = launch();
             }
             pause(deadline, "start");
         }
     }
 
-    /** Returns once the engine with this process id has ended, even if nobody has collected it yet. */
+    /** Returns once the engine with this process id has ended. */
     void awaitGone(long pid) throws InterruptedException {
         long deadline = System.nanoTime() + PATIENCE.toNanos();
-        while (ProcessHandle.of(pid)
-                .flatMap(process -> process.info().command())
-                .isPresent()) {
+        while (isRunning(pid)) {
             pause(deadline, "stop");
         }
     }
 
-    private boolean isAlive() throws IOException {
+    private boolean isLocked() throws IOException {
         try (var file = FileChannel.open(home.lock(), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
             return file.tryLock() == null;
         } catch (OverlappingFileLockException anotherThreadIsLooking) {
@@ -89,16 +90,29 @@ final class OwnEngine {
         Thread.sleep(POLL);
     }
 
-    private Process launch() throws IOException {
-        // In a session of its own, so that neither Ctrl+C nor a closed terminal reaches it.
-        var builder = new ProcessBuilder("setsid", installation.engineLauncher().toString())
+    /** Gives the new process's id. */
+    private long launch() throws IOException {
+        // In a session of its own, so that neither Ctrl+C nor a closed terminal reaches it. Not as a child, whose
+        // watching thread would delay this JVM's exit.
+        var builder = new ProcessBuilder(
+                        "/bin/sh",
+                        "-c",
+                        "setsid \"$0\" >&2 & echo $!",
+                        installation.engineLauncher().toString())
                 .directory(home.root().toFile())
-                .redirectInput(new File("/dev/null"))
-                .redirectOutput(
-                        ProcessBuilder.Redirect.appendTo(home.engineLog().toFile()))
-                .redirectErrorStream(true);
+                .redirectError(ProcessBuilder.Redirect.appendTo(home.engineLog().toFile()));
         builder.environment().put("WINDLASS_HOME", home.root().toString());
-        return builder.start();
+        try (BufferedReader output = builder.start().inputReader()) {
+            return Long.parseLong(requireNonNullElse(output.readLine(), "0"));
+        }
+    }
+
+    /** False for a process that has ended, even if nobody has collected it yet. */
+    private static boolean isRunning(long pid) {
+        return pid > 0
+                && ProcessHandle.of(pid)
+                        .flatMap(process -> process.info().command())
+                        .isPresent();
     }
 
     private String lastWords() throws IOException {

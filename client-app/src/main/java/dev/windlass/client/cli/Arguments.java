@@ -1,0 +1,36 @@
+package dev.windlass.client.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.apache.commons.cli.CommandLine;
+import org.apache.commons.cli.Option;
+
+/** What a command was given. */
+record Arguments(CommandLine line) {
+    List<String> operands() {
+        return line.getArgList();
+    }
+
+    /** Empty if it was left out. */
+    String operand(int index) {
+        return index < operands().size() ? operands().get(index) : "";
+    }
+
+    boolean has(Option option) {
+        return line.hasOption(option);
+    }
+
+    List<String> values(Option option) {
+        return has(option) ? List.of(line.getOptionValues(option)) : List.of();
+    }
+
+    /** The last, if it was given more than once. */
+    Optional<String> value(Option option) {
+        return has(option) ? Optional.of(values(option).getLast()) : Optional.empty();
+    }
+
+    Optional<Path> path(Option option) {
+        return value(option).map(Path::of);
+    }
+}
