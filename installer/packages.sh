@@ -10,6 +10,7 @@ needed=(
     'libxtst6:/usr/lib/*/libXtst.so.6'
     'libgl1-mesa-dri:/usr/lib/*/dri/swrast_dri.so'
     fonts-dejavu-core:/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf
+    fonts-inter:/usr/share/fonts/opentype/inter
     xvfb:xvfb-run
     xauth:xauth
 )

@@ -15,6 +15,7 @@ import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.Collection;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
@@ -22,7 +23,14 @@ import org.apache.commons.text.similarity.LevenshteinDistance;
 public final class Wording {
     private static final int LISTED = 16;
 
+    private static final Pattern CONTROL = Pattern.compile("\\e\\[[0-9;]*m|[\\p{Cc}&&[^\\n\\t]]");
+
     private Wording() {}
+
+    /** Without colour codes and control characters: names and log lines are users' text, and must not steer a terminal. */
+    public static String printable(String text) {
+        return CONTROL.matcher(text).replaceAll("");
+    }
 
     /** What to say after "there is no such name": the nearest one, or else those that exist. */
     public static String alternatives(String given, Collection<String> known) {

@@ -3,21 +3,18 @@ package dev.windlass.client.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.windlass.model.BadInputException;
+import dev.windlass.model.Wording;
 import dev.windlass.model.value.EntriesBuilder;
 import dev.windlass.model.value.Json;
 import dev.windlass.model.value.Value;
 import java.io.PrintStream;
 import java.util.List;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Standard output and standard error. With {@code --json}, standard output gets one JSON value and nothing else. */
 final class Console {
-    /** Names and log lines are users' text, and must not steer the terminal. */
-    private static final Pattern CONTROL = Pattern.compile("\\e\\[[0-9;]*m|[\\p{Cc}&&[^\\n\\t]]");
-
     private final PrintStream out;
     private final PrintStream err;
     private boolean json;
@@ -34,12 +31,12 @@ final class Console {
 
     /** Says what is going on. */
     void say(String text) {
-        (json ? err : out).println(clean(text));
+        (json ? err : out).println(Wording.printable(text));
     }
 
     /** Says what went wrong. */
     void warn(String text) {
-        err.println(clean(text));
+        err.println(Wording.printable(text));
     }
 
     /** Gives the command's answer: as JSON if that was asked for, otherwise as these lines. */
@@ -90,9 +87,5 @@ final class Console {
     /** In a terminal's cells, of which a Chinese character takes two. */
     static int width(String text) {
         return text.codePoints().map(c -> Character.isIdeographic(c) ? 2 : 1).sum();
-    }
-
-    private static String clean(String text) {
-        return CONTROL.matcher(text).replaceAll("");
     }
 }

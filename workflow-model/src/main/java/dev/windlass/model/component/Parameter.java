@@ -1,10 +1,15 @@
 package dev.windlass.model.component;
 
+import dev.windlass.model.BadInputException;
+import dev.windlass.model.Wording;
+import dev.windlass.model.formula.Formula;
 import dev.windlass.model.value.Value;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
  * Something that the user sets on a node.
@@ -31,6 +36,51 @@ public record Parameter(
         boolean headline,
         boolean advanced,
         List<Parameter> columns) {
+    /** For a setting that no manifest describes, such as a node's label. */
+    public static Parameter of(
+            String name, String label, Type type, String help, List<String> choices, List<Parameter> columns) {
+        var any = new Range(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY);
+        return new Parameter(
+                name,
+                label,
+                type,
+                "",
+                help,
+                Optional.empty(),
+                any,
+                choices,
+                Optional.empty(),
+                "",
+                "",
+                false,
+                false,
+                columns);
+    }
+
+    /** Whether it has any effect, given the values before it. It has none while one that it depends on is missing. */
+    public boolean matters(Map<String, Value> earlier) {
+        try {
+            return Formula.holds(when, earlier);
+        } catch (BadInputException missing) {
+            return false;
+        }
+    }
+
+    /** A valid value in a few characters, with its unit. */
+    public String brief(Value value) {
+        String text = switch (value) {
+            case Value.Numeric number -> Wording.number(number.value(), type == Type.INTEGER ? 15 : 4);
+            case Value.Flag(var on) -> on ? "yes" : "no";
+            case Value.Items(var rows) when type == Type.TABLE -> Wording.count(rows.size(), "row");
+            case Value.Items(var xyz) ->
+                xyz.stream()
+                        .map(each -> Wording.number(Double.parseDouble(each.plain()), 4))
+                        .collect(Collectors.joining(", ", "(", ")"));
+            default -> value.plain().strip().lines().findFirst().orElse("");
+        };
+        return unit.isEmpty() ? text : text + " " + unit;
+    }
+
     public enum Type {
         NUMBER,
         INTEGER,

@@ -122,7 +122,8 @@ final class LinkCheck {
     }
 
     private void result(String name, PortRef from) {
-        Consumer<String> fault = message -> problems.add(Problem.of("", "the result \"" + name + "\" " + message));
+        Consumer<String> fault =
+                message -> problems.add(new Problem("", "results", "the result \"" + name + "\" " + message));
         if (!RelativePath.staysInside(name)) {
             fault.accept("must be a file name, or a path that stays inside the results' folder");
         }

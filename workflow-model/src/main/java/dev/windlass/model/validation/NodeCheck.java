@@ -60,7 +60,7 @@ final class NodeCheck {
         if (problems.size() == before) {
             component.rules().stream()
                     .filter(rule -> !Formula.holds(rule.holds(), resolved))
-                    .forEach(rule -> complain(node, rule.message()));
+                    .forEach(rule -> problems.add(new Problem(node.id(), "parameters", rule.message())));
         }
         var result = component.declaresPorts()
                 ? new ResolvedNode(

@@ -41,7 +41,7 @@ final class ParameterValues {
             Consumer<String> fault =
                     message -> faults.accept(parameter.name(), "\"" + parameter.name() + "\" " + message);
             try {
-                if (!matters(parameter, values)) {
+                if (!parameter.matters(values)) {
                     parameter.fallback().ifPresent(fallback -> values.put(parameter.name(), fallback));
                 } else if (value.isEmpty()
                         || (parameter.fallback().isEmpty()
@@ -55,14 +55,6 @@ final class ParameterValues {
             }
         }
         return values;
-    }
-
-    private static boolean matters(Parameter parameter, Map<String, Value> earlier) {
-        try {
-            return Formula.holds(parameter.when(), earlier);
-        } catch (BadInputException anEarlierOneHasAProblem) {
-            return false;
-        }
     }
 
     private Value evaluated(Value value) {

@@ -14,6 +14,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -45,7 +47,7 @@ public final class Validator {
         workflow.parameters()
                 .forEach((name, value) -> parameterFault(name, value)
                         .ifPresent(fault -> problems.add(
-                                new Problem("", name, "the workflow's parameter \"" + name + "\" " + fault))));
+                                new Problem("", "parameters", "the workflow's parameter \"" + name + "\" " + fault))));
 
         var nodeCheck = new NodeCheck(catalog, files, workflow.parameters(), problems);
         var ids = new LinkedHashSet<String>();
@@ -61,16 +63,17 @@ public final class Validator {
         }
         var found = new Validation(
                 workflow,
-                Collections.unmodifiableList(problems),
+                List.of(),
+                Map.of(),
                 Collections.unmodifiableMap(nodes),
                 workflow.links().stream().collect(Collectors.groupingBy(Link::to)),
                 new NodeGraph(workflow));
         new LinkCheck(found, ids, problems).check();
-        return found;
+        return found.with(problems);
     }
 
     /** What is wrong with one of the workflow's own parameters, if anything. */
-    public static Optional<String> parameterFault(String name, Value value) {
+    private static Optional<String> parameterFault(String name, Value value) {
         if (!VARIABLE.matcher(name).matches()) {
             return Optional.of(
                     "needs a name of A–Z, digits and \"_\" that starts with no digit, since scripts get it as a variable");

@@ -1,0 +1,66 @@
+package dev.windlass.client.desktop;
+
+import dev.windlass.api.local.Installation;
+import dev.windlass.client.desktop.look.Background;
+import dev.windlass.client.desktop.look.FilePrompts;
+import dev.windlass.client.desktop.look.Notices;
+import dev.windlass.client.desktop.parameters.Dialogs;
+import dev.windlass.client.engine.Artifacts;
+import dev.windlass.client.engine.Runs;
+import dev.windlass.client.results.ResultFolder;
+import dev.windlass.mesh.worker.MeshWorker;
+import dev.windlass.model.BadInputException;
+import dev.windlass.model.component.Catalog;
+import dev.windlass.model.run.RunStatus;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/**
+ * What every part of the window may need.
+ *
+ * @param help by component
+ */
+record Services(
+        Installation installation,
+        Catalog catalog,
+        Map<String, String> help,
+        Runs runs,
+        Artifacts artifacts,
+        Background background,
+        Notices notices,
+        FilePrompts prompts,
+        Dialogs dialogs) {
+    MeshWorker newWorker() {
+        return new MeshWorker(installation.workerClassPath());
+    }
+
+    /** Asks for a folder, and writes a run's results there. */
+    void saveResults(String run, Path near) {
+        prompts.folder("Save the results in", near)
+                .ifPresent(folder -> write(folder, (out, report) -> {
+                    RunStatus status = runs.status(run);
+                    if (status.results().isEmpty()) {
+                        throw new BadInputException("Run " + run
+                                + " names no results. Open it, select a node, and save an output from there.");
+                    }
+                    out.write(status, status.results(), report);
+                }));
+    }
+
+    interface Writing {
+        void write(ResultFolder out, Consumer<String> report) throws IOException;
+    }
+
+    void write(Path folder, Writing writing) {
+        background.run(
+                () -> {
+                    var lines = new ArrayList<String>();
+                    writing.write(new ResultFolder(folder, artifacts), lines::add);
+                    return String.join("\n", lines);
+                },
+                notices::done);
+    }
+}

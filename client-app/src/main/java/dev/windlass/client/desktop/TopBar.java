@@ -1,0 +1,136 @@
+package dev.windlass.client.desktop;
+
+import atlantafx.base.theme.Styles;
+import dev.windlass.client.desktop.draft.Draft;
+import dev.windlass.client.desktop.look.Parts;
+import dev.windlass.client.desktop.sheet.Sheet;
+import dev.windlass.model.document.Format;
+import dev.windlass.model.run.RunState;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Orientation;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.Separator;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The menus, the usual tools, the state of the workflow in front, and Run. */
+final class TopBar extends HBox {
+    private final ObjectProperty<Optional<WorkflowTab>> front = new SimpleObjectProperty<>(Optional.empty());
+    private final ObservableValue<Number> revision =
+            front.flatMap(tab -> tab.map(shown -> shown.sheet().revision()).orElse(null));
+    private final StackPane status = Parts.styled(new StackPane(), "run-status");
+    private final Button undo = Parts.tool("Undo", Feather.CORNER_UP_LEFT, onDraft(Draft::undo));
+    private final Button redo = Parts.tool("Redo", Feather.CORNER_UP_RIGHT, onDraft(Draft::redo));
+    private final Button run = Parts.button("Run", Feather.PLAY, onTab(WorkflowTab::run), Styles.ACCENT);
+    private final Button cancel = Parts.button(
+            "Cancel", Feather.SQUARE, onTab(tab -> tab.sheet().cancel()), Styles.DANGER, Styles.BUTTON_OUTLINED);
+
+    TopBar(MainWindow window, Saving saving, ObservableValue<Optional<WorkflowTab>> inFront, BooleanProperty dark) {
+        front.bind(inFront);
+        Runnable save = onTab(tab -> saving.save(tab.sheet(), () -> {}));
+        var theme = new CheckMenuItem("Dark theme");
+        theme.selectedProperty().bindBidirectional(dark);
+        var menus = new MenuBar(
+                new Menu(
+                        "_File",
+                        null,
+                        item("New", "Shortcut+N", window::openEmpty),
+                        item("Open…", "Shortcut+O", window::chooseAndOpen),
+                        Parts.item("Open the cavity sample", window::openSample),
+                        new SeparatorMenuItem(),
+                        item("Save", "Shortcut+S", save),
+                        item("Save as…", "Shortcut+Shift+S", onTab(tab -> saving.saveAs(tab.sheet(), () -> {}))),
+                        Parts.item("Export as XML…", onTab(tab -> saving.export(tab.sheet(), Format.XML))),
+                        Parts.item("Export as JSON…", onTab(tab -> saving.export(tab.sheet(), Format.JSON))),
+                        new SeparatorMenuItem(),
+                        item("Close tab", "Shortcut+W", window::closeFront),
+                        item("Quit", "Shortcut+Q", window::quit)),
+                new Menu(
+                        "_Edit",
+                        null,
+                        item("Undo", "Shortcut+Z", undo::fire),
+                        item("Redo", "Shortcut+Shift+Z", redo::fire),
+                        new SeparatorMenuItem(),
+                        Parts.item("Delete", onDraft(Draft::deleteSelection)),
+                        Parts.item("Workflow…", onTab(WorkflowTab::configureWorkflow))),
+                new Menu(
+                        "_Run",
+                        null,
+                        item("Run", "F5", onTab(WorkflowTab::run)),
+                        item("Cancel", "Shift+F5", cancel::fire),
+                        new SeparatorMenuItem(),
+                        Parts.item("Save results…", onTab(WorkflowTab::saveResults))),
+                new Menu(
+                        "_View",
+                        null,
+                        item(
+                                "Fit to the window",
+                                "Shortcut+0",
+                                onTab(tab -> tab.canvas().fit())),
+                        theme));
+        run.setId("run");
+        run.setTooltip(new Tooltip("Run the workflow (F5)"));
+        cancel.setId("cancel");
+        getStyleClass().add("top-bar");
+        getChildren()
+                .addAll(
+                        menus,
+                        new Separator(Orientation.VERTICAL),
+                        Parts.tool("New workflow", Feather.FILE_PLUS, window::openEmpty),
+                        Parts.tool("Open", Feather.FOLDER, window::chooseAndOpen),
+                        Parts.tool("Save", Feather.SAVE, save),
+                        undo,
+                        redo,
+                        Parts.spring(),
+                        status,
+                        cancel,
+                        run);
+        front.subscribe(_ -> refresh());
+        revision.subscribe(_ -> refresh());
+    }
+
+    private void refresh() {
+        Optional<Sheet> sheet = front.getValue().map(WorkflowTab::sheet);
+        boolean busy = sheet.filter(Sheet::isBusy).isPresent();
+        status.getChildren()
+                .setAll(sheet.map(shown -> shown.mark().label()).stream().toList());
+        undo.setDisable(sheet.filter(shown -> shown.draft().canUndo()).isEmpty());
+        redo.setDisable(sheet.filter(shown -> shown.draft().canRedo()).isEmpty());
+        // Run keeps its place while it is disabled, so that a double click on it does not land on Cancel.
+        run.setDisable(sheet.isEmpty() || busy);
+        Parts.show(cancel, busy);
+        cancel.setDisable(sheet.flatMap(Sheet::run)
+                .filter(live -> live.state() == RunState.RUNNING)
+                .isEmpty());
+    }
+
+    private Runnable onTab(Consumer<WorkflowTab> action) {
+        return () -> front.getValue().ifPresent(tab -> {
+            tab.finishTyping();
+            action.accept(tab);
+        });
+    }
+
+    private Runnable onDraft(Consumer<Draft> action) {
+        return onTab(tab -> action.accept(tab.sheet().draft()));
+    }
+
+    private static MenuItem item(String text, String keys, Runnable action) {
+        MenuItem item = Parts.item(text, action);
+        item.setAccelerator(KeyCombination.valueOf(keys));
+        return item;
+    }
+}

@@ -1,0 +1,16 @@
+package dev.windlass.client.desktop.canvas;
+
+import dev.windlass.model.workflow.PortRef;
+
+/** What the canvas and the details can ask for on a node's behalf. */
+public interface NodeActions {
+    /** Opens its dialog. */
+    void configure(String node);
+
+    void runTo(String node);
+
+    /** Shows an output, first running what it needs if it has not been made. */
+    void view(PortRef output);
+
+    void save(PortRef output);
+}

@@ -1,0 +1,108 @@
+package dev.windlass.client.desktop.details;
+
+import atlantafx.base.theme.Styles;
+import dev.windlass.client.desktop.canvas.NodeActions;
+import dev.windlass.client.desktop.look.Parts;
+import dev.windlass.client.desktop.sheet.Sheet;
+import dev.windlass.model.component.Parameter;
+import dev.windlass.model.component.Port;
+import dev.windlass.model.validation.ResolvedNode;
+import dev.windlass.model.validation.Validation;
+import dev.windlass.model.value.Value;
+import dev.windlass.model.workflow.Node;
+import dev.windlass.model.workflow.PortRef;
+import java.util.Optional;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import javafx.scene.shape.Circle;
+import org.kordamp.ikonli.feather.Feather;
+
+/** A node's state, problems, outputs, parameters and help. */
+final class NodeDetails extends VBox {
+    NodeDetails(Sheet sheet, Node node, NodeActions actions, String help) {
+        Validation validation = sheet.draft().validation().get();
+        Optional<ResolvedNode> resolved = Optional.ofNullable(validation.nodes().get(node.id()));
+        getStyleClass().add("details");
+        getChildren()
+                .add(Parts.styled(
+                        new HBox(
+                                Parts.badge(resolved.map(ResolvedNode::component)),
+                                new VBox(
+                                        Parts.paragraph(validation.title(node), "heading"),
+                                        Parts.label(node.id(), "muted", "small"))),
+                        "header-row"));
+        getChildren().add(sheet.mark(node.id()).label());
+        validation
+                .problemsOf(node.id())
+                .forEach(problem -> getChildren().add(Parts.paragraph(problem.sentence(), "callout", "tone-warning")));
+        sheet.task(node.id()).ifPresent(task -> {
+            getChildren().add(Parts.paragraph(task.outcome().warning(), "callout", "tone-warning"));
+            task.outcome()
+                    .failure()
+                    .ifPresent(failure -> getChildren()
+                            .addAll(
+                                    Parts.paragraph(failure.message(), "callout", "tone-bad"),
+                                    Parts.paragraph(
+                                            failure.folder().isEmpty() ? "" : "Its files are in " + failure.folder(),
+                                            "muted",
+                                            "small")));
+        });
+        resolved.ifPresent(known -> {
+            outputs(sheet, known, actions);
+            parameters(known, actions);
+            getChildren()
+                    .addAll(
+                            Parts.label("About", "section-title"),
+                            Parts.paragraph(known.component().summary() + "\n\n" + help, "muted", "small"));
+        });
+    }
+
+    private void outputs(Sheet sheet, ResolvedNode node, NodeActions actions) {
+        if (!node.outputs().isEmpty()) {
+            getChildren().add(Parts.label("Outputs", "section-title"));
+        }
+        for (Port port : node.outputs()) {
+            var ref = new PortRef(node.node().id(), port.name());
+            boolean made = sheet.output(ref).isPresent();
+            Button view = Parts.button(made ? "View" : "Preview", Feather.EYE, () -> actions.view(ref), Styles.SMALL);
+            view.setId("view-" + port.name());
+            view.setTooltip(new Tooltip(
+                    made ? "Shows it beside the canvas" : "Runs the workflow up to this node, and shows this output"));
+            Button save = Parts.tool("Save a copy", Feather.DOWNLOAD, () -> actions.save(ref));
+            save.setDisable(!made);
+            getChildren()
+                    .add(Parts.styled(
+                            Parts.row(
+                                    Parts.styled(new Circle(5), "dot"),
+                                    Parts.label(port.name()),
+                                    Parts.spring(),
+                                    view,
+                                    save),
+                            "type-" + port.type().label()));
+        }
+    }
+
+    private void parameters(ResolvedNode node, NodeActions actions) {
+        getChildren().add(Parts.label("Parameters", "section-title"));
+        for (Parameter parameter : node.component().parameters()) {
+            Value value = node.values().get(parameter.name());
+            if (value != null
+                    && !value.plain().isEmpty()
+                    && parameter.matters(node.values())
+                    && (!parameter.advanced() || node.node().parameters().containsKey(parameter.name()))) {
+                Label name = Parts.label(parameter.label(), "muted");
+                name.setMinWidth(USE_PREF_SIZE);
+                getChildren().add(Parts.row(name, Parts.spring(), Parts.label(parameter.brief(value))));
+            }
+        }
+        getChildren()
+                .add(Parts.button(
+                        "Edit…",
+                        Feather.SLIDERS,
+                        () -> actions.configure(node.node().id()),
+                        Styles.SMALL));
+    }
+}

@@ -1,0 +1,106 @@
+package dev.windlass.client.desktop.look;
+
+import dev.windlass.model.Wording;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Does slow work off the JavaFX thread, and hands what comes of it back. */
+public final class Background {
+    private static final System.Logger LOG = System.getLogger(Background.class.getName());
+
+    private final Executor ui;
+    private final Consumer<String> errors;
+
+    public interface Work<T> {
+        T get() throws IOException;
+    }
+
+    /** {@code errors} shows what went wrong where nobody else does. */
+    public Background(Executor ui, Consumer<String> errors) {
+        this.ui = ui;
+        this.errors = errors;
+    }
+
+    /** Started work. Once it has been cancelled on the JavaFX thread, none of its callbacks runs. */
+    public static final class Job {
+        private volatile boolean cancelled;
+        private volatile @Nullable Thread thread;
+
+        public void cancel() {
+            cancelled = true;
+            Optional.ofNullable(thread).ifPresent(Thread::interrupt);
+        }
+    }
+
+    public <T> Job run(Work<T> work, Consumer<T> done) {
+        return run(work, done, errors);
+    }
+
+    public <T> Job run(Work<T> work, Consumer<T> done, Consumer<String> failed) {
+        return start(new Job(), work, done, failed);
+    }
+
+    /** Follows a stream. What arrives while the JavaFX thread is busy is handed over as one batch, so it is never flooded. */
+    public <T> Job follow(Consumer<Consumer<T>> stream, Consumer<List<T>> batches) {
+        var job = new Job();
+        var waiting = new LinkedBlockingQueue<T>(1000);
+        var scheduled = new AtomicBoolean();
+        Runnable hand = () -> {
+            scheduled.set(false);
+            var batch = new ArrayList<T>();
+            if (waiting.drainTo(batch) > 0 && !job.cancelled) {
+                batches.accept(batch);
+            }
+        };
+        return start(
+                job,
+                () -> {
+                    stream.accept(item -> {
+                        try {
+                            waiting.put(item);
+                        } catch (InterruptedException e) {
+                            throw new CancellationException();
+                        }
+                        if (!scheduled.getAndSet(true)) {
+                            ui.execute(hand);
+                        }
+                    });
+                    return true;
+                },
+                _ -> {},
+                errors);
+    }
+
+    public void report(String error) {
+        errors.accept(error);
+    }
+
+    private <T> Job start(Job job, Work<T> work, Consumer<T> done, Consumer<String> failed) {
+        Consumer<Runnable> back = callback -> ui.execute(() -> {
+            if (!job.cancelled) {
+                callback.run();
+            }
+        });
+        // A platform thread: hashing a large input would keep other work from a virtual thread's carrier.
+        job.thread = Thread.ofPlatform().daemon().start(() -> {
+            try {
+                T result = work.get();
+                back.accept(() -> done.accept(result));
+            } catch (CancellationException stopped) {
+                // Nobody is waiting for it any more.
+            } catch (IOException | RuntimeException | OutOfMemoryError e) {
+                LOG.log(System.Logger.Level.DEBUG, "Background work failed", e);
+                back.accept(() -> failed.accept(Wording.cause(e)));
+            }
+        });
+        return job;
+    }
+}

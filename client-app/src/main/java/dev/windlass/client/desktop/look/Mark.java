@@ -1,0 +1,55 @@
+package dev.windlass.client.desktop.look;
+
+import dev.windlass.model.run.Outcome;
+import dev.windlass.model.run.RunState;
+import dev.windlass.model.run.TaskStatus;
+import javafx.scene.control.Label;
+import org.kordamp.ikonli.feather.Feather;
+
+/** A state as a shape, a colour and a few words. The colour is that of the style class {@code tone-TONE}. */
+public record Mark(Feather icon, String tone, String text) {
+    public static Mark of(TaskStatus task) {
+        Outcome outcome = task.outcome();
+        return switch (task.state()) {
+            case WAITING -> new Mark(Feather.CLOCK, "quiet", "Waiting for its inputs");
+            case PENDING -> new Mark(Feather.CLOCK, "busy", "Waiting for a core");
+            case RUNNING -> new Mark(Feather.PLAY_CIRCLE, "busy", "Running");
+            case COMPLETED -> {
+                String text = outcome.summary().isEmpty() ? "Completed" : outcome.summary();
+                yield outcome.warning().isEmpty()
+                        ? new Mark(Feather.CHECK_CIRCLE, "good", text)
+                        : new Mark(Feather.ALERT_CIRCLE, "warning", text);
+            }
+            case FAILED ->
+                new Mark(
+                        Feather.X_OCTAGON,
+                        "bad",
+                        "Failed: "
+                                + outcome.failure()
+                                        .map(failure -> failure.reason().label())
+                                        .orElse(""));
+            case CANCELLED -> new Mark(Feather.SLASH, "quiet", "Cancelled");
+            case SKIPPED -> new Mark(Feather.SKIP_FORWARD, "quiet", "Skipped");
+        };
+    }
+
+    public static Mark of(RunState state) {
+        return switch (state) {
+            case RUNNING -> new Mark(Feather.PLAY_CIRCLE, "busy", "Running");
+            case CANCELLING -> new Mark(Feather.SLASH, "busy", "Cancelling");
+            case COMPLETED -> new Mark(Feather.CHECK_CIRCLE, "good", "Completed");
+            case FAILED -> new Mark(Feather.X_OCTAGON, "bad", "Failed");
+            case CANCELLED -> new Mark(Feather.SLASH, "quiet", "Cancelled");
+        };
+    }
+
+    public Mark saying(String other) {
+        return new Mark(icon, tone, other);
+    }
+
+    public Label label() {
+        Label label = Parts.label(text, "mark", "tone-" + tone);
+        label.setGraphic(Parts.icon(icon));
+        return label;
+    }
+}

@@ -1,0 +1,127 @@
+package dev.windlass.client.desktop.look;
+
+import atlantafx.base.theme.Styles;
+import dev.windlass.model.component.Component;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Optional;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** Small controls with their style classes. */
+public final class Parts {
+    private Parts() {}
+
+    public static <N extends javafx.scene.Node> N styled(N node, String... styles) {
+        node.getStyleClass().addAll(styles);
+        return node;
+    }
+
+    public static FontIcon icon(Feather name) {
+        return new FontIcon(name);
+    }
+
+    /** The icon that a manifest names. */
+    public static FontIcon icon(String name) {
+        return icon(Arrays.stream(Feather.values())
+                .filter(each -> each.getDescription().equals("fth-" + name))
+                .findFirst()
+                .orElse(Feather.BOX));
+    }
+
+    /** A component's icon on a tile in its group's colour. */
+    public static StackPane badge(Optional<Component> component) {
+        return styled(
+                new StackPane(component.map(known -> icon(known.icon())).orElseGet(() -> icon(Feather.HELP_CIRCLE))),
+                "badge",
+                "group-"
+                        + component
+                                .map(known -> known.group().label().toLowerCase(Locale.ROOT))
+                                .orElse("unknown"));
+    }
+
+    public static Label label(String text, String... styles) {
+        var label = new Label(text);
+        label.setMnemonicParsing(false);
+        return styled(label, styles);
+    }
+
+    /** A label that wraps, and takes no room while it is empty. */
+    public static Label paragraph(String text, String... styles) {
+        Label label = label(text, styles);
+        label.setWrapText(true);
+        label.setMinHeight(Region.USE_PREF_SIZE);
+        label.visibleProperty().bind(label.textProperty().isNotEmpty());
+        label.managedProperty().bind(label.visibleProperty());
+        return label;
+    }
+
+    public static Button button(String text, Feather icon, Runnable action, String... styles) {
+        var button = new Button(text, icon(icon));
+        button.setMnemonicParsing(false);
+        button.setMinWidth(Region.USE_PREF_SIZE);
+        button.setOnAction(_ -> action.run());
+        return styled(button, styles);
+    }
+
+    /** A flat button that shows only its icon. */
+    public static Button tool(String name, Feather icon, Runnable action) {
+        Button button = button("", icon, action, Styles.FLAT, Styles.BUTTON_ICON, "tool");
+        button.setTooltip(new Tooltip(name));
+        button.setAccessibleText(name);
+        return button;
+    }
+
+    public static MenuItem item(String text, Runnable action) {
+        var item = new MenuItem(text);
+        item.setMnemonicParsing(false);
+        item.setOnAction(_ -> action.run());
+        return item;
+    }
+
+    /** Takes the spare width of a row. */
+    public static Region spring() {
+        return growing(new Region());
+    }
+
+    public static <N extends javafx.scene.Node> N growing(N node) {
+        HBox.setHgrow(node, Priority.ALWAYS);
+        VBox.setVgrow(node, Priority.ALWAYS);
+        return node;
+    }
+
+    public static HBox row(javafx.scene.Node... children) {
+        return styled(new HBox(children), "row");
+    }
+
+    public static void show(javafx.scene.Node node, boolean shown) {
+        node.setVisible(shown);
+        node.setManaged(shown);
+    }
+
+    /** What an area shows while it has nothing else: what it is for, and what to do next. */
+    public static VBox empty(Feather icon, String title, String hint) {
+        VBox box =
+                styled(new VBox(icon(icon), paragraph(title, "empty-title"), paragraph(hint, "muted")), "empty-state");
+        box.setPickOnBounds(false);
+        box.setMinSize(0, 0);
+        return box;
+    }
+
+    public static ScrollPane scrolling(javafx.scene.Node content) {
+        var scroll = new ScrollPane(content);
+        scroll.setFitToWidth(true);
+        scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        return scroll;
+    }
+}

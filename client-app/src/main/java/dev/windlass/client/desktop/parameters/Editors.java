@@ -1,0 +1,141 @@
+package dev.windlass.client.desktop.parameters;
+
+import dev.windlass.client.desktop.look.FilePrompts;
+import dev.windlass.client.desktop.look.Parts;
+import dev.windlass.model.component.Parameter;
+import dev.windlass.model.value.Value;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.collections.FXCollections;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.TextField;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/**
+ * Makes the editor for a parameter's type.
+ *
+ * @param folder what paths are relative to
+ * @param offered the values that the node upstream offers for a column
+ */
+record Editors(Path folder, FilePrompts prompts, Function<Parameter, List<String>> offered) {
+    /** Until the user changes it, the editor gives back exactly what it was given, so looking at a node alters nothing. */
+    Editor of(Parameter parameter, Optional<Value> given, Runnable changed) {
+        var touched = new AtomicBoolean();
+        Editor editor = byType(parameter, given.or(parameter::fallback), () -> {
+            touched.set(true);
+            changed.run();
+        });
+        editor.controls().stream().findFirst().ifPresent(first -> {
+            first.setId("parameter-" + parameter.name());
+            first.setAccessibleText(parameter.label());
+        });
+        return new Editor(
+                editor.view(),
+                editor.controls(),
+                () -> touched.get() ? editor.value().get() : given);
+    }
+
+    private Editor byType(Parameter parameter, Optional<Value> shown, Runnable changed) {
+        if (shown.flatMap(Value::asFormula).isPresent()) {
+            return typed(parameter, shown, changed);
+        }
+        String text = shown.map(Value::plain).orElse("");
+        return switch (parameter.type()) {
+            case NUMBER, INTEGER -> typed(parameter, shown, changed);
+            case BOOLEAN -> {
+                var box = new CheckBox();
+                box.setSelected(Boolean.parseBoolean(text));
+                box.selectedProperty().subscribe((_, _) -> changed.run());
+                yield new Editor(
+                        Parts.styled(new HBox(box), "check-row"),
+                        List.of(box),
+                        () -> Optional.of(Value.of(box.isSelected())));
+            }
+            case CHOICE -> choice(parameter.choices(), text, changed);
+            case TEXT ->
+                offered.apply(parameter).isEmpty()
+                        ? text(new TextField(text), changed)
+                        : choice(offered.apply(parameter), text, changed);
+            case SCRIPT -> {
+                var area = Parts.styled(new TextArea(text), "code");
+                area.setPrefRowCount(10);
+                yield text(area, changed);
+            }
+            case PATH -> path(text, changed);
+            case VECTOR -> vector(shown, changed);
+            case TABLE -> new TableEditor(this, parameter, shown, changed).editor();
+        };
+    }
+
+    private static Editor typed(Parameter parameter, Optional<Value> shown, Runnable changed) {
+        var field = new TextField(shown.map(Typed::text).orElse(""));
+        field.setPromptText(parameter.fallback().map(Value::plain).orElse(""));
+        field.textProperty().subscribe((_, _) -> changed.run());
+        return new Editor(
+                field,
+                List.of(field),
+                () -> Optional.of(field.getText())
+                        .filter(text -> !text.isBlank())
+                        .map(Typed::value));
+    }
+
+    private static Editor text(TextInputControl field, Runnable changed) {
+        field.textProperty().subscribe((_, _) -> changed.run());
+        return new Editor(field, List.of(field), () -> Optional.of(Value.of(field.getText())));
+    }
+
+    private static Editor choice(List<String> choices, String chosen, Runnable changed) {
+        var box = new ComboBox<>(FXCollections.observableArrayList(choices));
+        box.setValue(chosen);
+        box.setMaxWidth(Double.MAX_VALUE);
+        box.valueProperty().subscribe((_, _) -> changed.run());
+        return new Editor(
+                box, List.of(box), () -> Optional.ofNullable(box.getValue()).map(Value::of));
+    }
+
+    private Editor path(String text, Runnable changed) {
+        var field = new TextField(text);
+        Editor editor = text(field, changed);
+        Consumer<Path> take = chosen -> field.setText(
+                (chosen.startsWith(folder) && !chosen.equals(folder) ? folder.relativize(chosen) : chosen).toString());
+        return new Editor(
+                Parts.row(
+                        Parts.growing(field),
+                        Parts.tool(
+                                "Choose a file",
+                                Feather.FILE,
+                                () -> prompts.open("Choose a file", folder).ifPresent(take)),
+                        Parts.tool(
+                                "Choose a folder",
+                                Feather.FOLDER,
+                                () -> prompts.folder("Choose a folder", folder).ifPresent(take))),
+                editor.controls(),
+                editor.value());
+    }
+
+    private static Editor vector(Optional<Value> shown, Runnable changed) {
+        List<Value> given = shown.orElse(new Value.Nothing()) instanceof Value.Items(var items) ? items : List.of();
+        var fields = new ArrayList<TextField>();
+        for (String axis : List.of("x", "y", "z")) {
+            var field = new atlantafx.base.controls.CustomTextField(
+                    fields.size() < given.size() ? Typed.text(given.get(fields.size())) : "");
+            field.setLeft(Parts.label(axis, "muted"));
+            field.setPrefColumnCount(3);
+            field.textProperty().subscribe((_, _) -> changed.run());
+            fields.add(Parts.growing(field));
+        }
+        return new Editor(
+                Parts.row(fields.toArray(TextField[]::new)),
+                List.copyOf(fields),
+                () -> Optional.of(Value.list(fields, field -> Typed.value(field.getText()))));
+    }
+}

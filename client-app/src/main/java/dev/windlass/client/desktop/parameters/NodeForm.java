@@ -1,0 +1,126 @@
+package dev.windlass.client.desktop.parameters;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.windlass.client.desktop.draft.Draft;
+import dev.windlass.model.component.Component;
+import dev.windlass.model.component.Parameter;
+import dev.windlass.model.validation.Problem;
+import dev.windlass.model.validation.ResolvedNode;
+import dev.windlass.model.validation.Validation;
+import dev.windlass.model.value.Value;
+import dev.windlass.model.workflow.Node;
+import dev.windlass.model.workflow.Workflow;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+
+/** The view-model of a node's dialog: the manifest's parameters, and the node's own settings as if they were more. */
+final class NodeForm {
+    // No manifest's parameter can be called like these, so the two kinds share one form.
+    private static final String LABEL = ":label";
+    private static final String INPUTS = ":inputs";
+    private static final String OUTPUTS = ":outputs";
+    private static final String CORES = ":cores";
+
+    private final Draft draft;
+    private final Node node;
+    private final Component component;
+
+    NodeForm(Draft draft, ResolvedNode resolved) {
+        this.draft = draft;
+        node = resolved.node();
+        component = resolved.component();
+    }
+
+    List<Parameter> parameters() {
+        var parameters = new ArrayList<>(component.parameters());
+        if (component.declaresPorts()) {
+            parameters.add(setting(INPUTS, "Inputs", "Names, with commas between them. NAME[] takes many links."));
+            parameters.add(setting(
+                    OUTPUTS, "Outputs", "Names, with commas between them. NAME:TYPE gives a type, as in mesh:mesh."));
+        }
+        if (component.recipe().parallel()) {
+            parameters.add(setting(CORES, "Cores", "How many the engine keeps free for it."));
+        }
+        parameters.add(setting(LABEL, "Label", ""));
+        return parameters;
+    }
+
+    private static Parameter setting(String name, String label, String help) {
+        return Parameter.of(name, label, Parameter.Type.TEXT, help, List.of(), List.of());
+    }
+
+    Map<String, Value> given() {
+        var given = new LinkedHashMap<>(node.parameters());
+        given.put(INPUTS, Value.of(String.join(", ", node.inputs())));
+        given.put(OUTPUTS, Value.of(String.join(", ", node.outputs())));
+        given.put(CORES, Value.of(node.cores().orElse(1).toString()));
+        given.put(LABEL, Value.of(draft.validation().get().title(node)));
+        return given;
+    }
+
+    /** Parameters that the component does not have. The form has no place for them, so OK drops them. */
+    List<String> strays() {
+        return node.parameters().keySet().stream()
+                .filter(name -> component.parameters().stream()
+                        .noneMatch(known -> known.name().equals(name)))
+                .toList();
+    }
+
+    /** The workflow with the form's values in this node. */
+    Workflow applied(Map<String, Value> values) {
+        UnaryOperator<String> text =
+                name -> values.getOrDefault(name, Value.of("")).plain().strip();
+        var parameters = new LinkedHashMap<>(values);
+        parameters.keySet().removeAll(List.of(LABEL, INPUTS, OUTPUTS, CORES));
+        int cores = text.apply(CORES).matches("\\d{0,9}")
+                ? Integer.parseInt(text.apply(CORES).isEmpty() ? "1" : text.apply(CORES))
+                : 0;
+        var changed = new Node(
+                node.id(),
+                node.component(),
+                text.apply(LABEL).equals(component.title()) && node.label().isEmpty() ? "" : text.apply(LABEL),
+                names(text.apply(INPUTS)),
+                names(text.apply(OUTPUTS)),
+                parameters,
+                Optional.of(cores).filter(count -> count != 1 || node.cores().isPresent()));
+        Workflow workflow = draft.workflow();
+        return workflow.withNodes(workflow.nodes().stream()
+                .map(each -> each.equals(node) ? changed : each)
+                .toList());
+    }
+
+    private static List<String> names(String text) {
+        return Pattern.compile("[,;，\\s]+")
+                .splitAsStream(text)
+                .filter(name -> !name.isEmpty())
+                .toList();
+    }
+
+    FormDialog.Check check(Map<String, Value> values) {
+        // Only the node and those that feed it can have a bearing on its parameters.
+        var near = new HashSet<>(draft.validation().get().graph().parents(node.id()));
+        near.add(node.id());
+        Validation validation = draft.check(applied(values).keeping(near::contains));
+        var faults = new HashMap<String, String>();
+        for (Problem problem : validation.problemsOf(node.id())) {
+            if (!problem.parameter().isEmpty()) {
+                String name = parameters().stream()
+                        .map(Parameter::name)
+                        .filter(known -> known.equals(problem.parameter()) || known.equals(":" + problem.parameter()))
+                        .findFirst()
+                        .orElse("");
+                faults.merge(name, problem.inPlace(), (first, second) -> first + "\n" + second);
+            }
+        }
+        return new FormDialog.Check(
+                faults, requireNonNull(validation.nodes().get(node.id())).values());
+    }
+}

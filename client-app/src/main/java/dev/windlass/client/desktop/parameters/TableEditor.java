@@ -1,0 +1,130 @@
+package dev.windlass.client.desktop.parameters;
+
+import atlantafx.base.theme.Styles;
+import dev.windlass.client.desktop.look.Parts;
+import dev.windlass.model.component.Parameter;
+import dev.windlass.model.value.Value;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javafx.scene.control.Button;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Rows of editors under their columns' headings. A cell that does not matter in its row is hidden. */
+final class TableEditor {
+    private final Editors editors;
+    private final List<Parameter> columns;
+    private final Runnable changed;
+    private final GridPane grid = Parts.styled(new GridPane(), "table-editor");
+    private final List<List<Editor>> rows = new ArrayList<>();
+
+    TableEditor(Editors editors, Parameter table, Optional<Value> shown, Runnable changed) {
+        this.editors = editors;
+        this.changed = changed;
+        columns = table.columns();
+        for (Parameter column : columns) {
+            var constraints =
+                    new ColumnConstraints(60, column.type() == Parameter.Type.VECTOR ? 260 : 130, Double.MAX_VALUE);
+            constraints.setHgrow(Priority.ALWAYS);
+            grid.getColumnConstraints().add(constraints);
+        }
+        if (shown.orElse(new Value.Nothing()) instanceof Value.Items(var given)) {
+            given.forEach(row -> add(row instanceof Value.Entries(var cells) ? cells : Map.of()));
+        }
+        lay();
+    }
+
+    Editor editor() {
+        Button add = Parts.button(
+                "Add a row",
+                Feather.PLUS,
+                () -> {
+                    add(nextRow());
+                    rearranged();
+                },
+                Styles.FLAT,
+                Styles.SMALL,
+                "add-row");
+        return new Editor(
+                Parts.styled(new VBox(grid, add), "stack"),
+                List.of(),
+                () -> Optional.of(Value.list(rows, row -> new Value.Entries(cells(row)))));
+    }
+
+    /** Starts with the first offered name that no row has. */
+    private Map<String, Value> nextRow() {
+        var cells = new HashMap<String, Value>();
+        for (Parameter column : columns) {
+            editors.offered().apply(column).stream()
+                    .map(Value::of)
+                    .filter(name -> rows.stream()
+                            .noneMatch(row -> name.equals(cells(row).get(column.name()))))
+                    .findFirst()
+                    .ifPresent(name -> cells.put(column.name(), name));
+        }
+        return cells;
+    }
+
+    private void add(Map<String, Value> cells) {
+        rows.add(columns.stream()
+                .map(column -> editors.of(column, Optional.ofNullable(cells.get(column.name())), () -> {
+                    hideWhatDoesNotMatter();
+                    changed.run();
+                }))
+                .toList());
+    }
+
+    private Map<String, Value> cells(List<Editor> row) {
+        var cells = new LinkedHashMap<String, Value>();
+        for (int i = 0; i < columns.size(); i++) {
+            String name = columns.get(i).name();
+            row.get(i).value().get().ifPresent(value -> cells.put(name, value));
+        }
+        return cells;
+    }
+
+    private void rearranged() {
+        lay();
+        changed.run();
+    }
+
+    private void lay() {
+        grid.getChildren().clear();
+        if (!rows.isEmpty()) {
+            columns.forEach(column -> grid.addRow(
+                    0,
+                    Parts.label(
+                            column.label() + (column.unit().isEmpty() ? "" : " (" + column.unit() + ")"),
+                            "muted",
+                            "small")));
+        }
+        for (int index = 0; index < rows.size(); index++) {
+            List<Editor> row = rows.get(index);
+            grid.addRow(index + 1, row.stream().map(Editor::view).toArray(Region[]::new));
+            grid.addRow(index + 1, Parts.tool("Remove this row", Feather.X, () -> {
+                rows.remove(row);
+                rearranged();
+            }));
+        }
+        hideWhatDoesNotMatter();
+    }
+
+    private void hideWhatDoesNotMatter() {
+        for (List<Editor> row : rows) {
+            Map<String, Value> cells = cells(row);
+            columns.forEach(
+                    column -> column.fallback().ifPresent(fallback -> cells.putIfAbsent(column.name(), fallback)));
+            for (int i = 0; i < columns.size(); i++) {
+                row.get(i).view().setVisible(columns.get(i).matters(cells));
+            }
+        }
+    }
+}

@@ -1,0 +1,233 @@
+package dev.windlass.client.desktop.sheet;
+
+import dev.windlass.client.desktop.draft.Draft;
+import dev.windlass.client.desktop.look.Background;
+import dev.windlass.client.desktop.look.Mark;
+import dev.windlass.client.engine.Runs;
+import dev.windlass.model.Wording;
+import dev.windlass.model.artifact.Artifact;
+import dev.windlass.model.run.RunStatus;
+import dev.windlass.model.run.TaskStatus;
+import dev.windlass.model.validation.Validation;
+import dev.windlass.model.workflow.Node;
+import dev.windlass.model.workflow.PortRef;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyIntegerProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import org.kordamp.ikonli.feather.Feather;
+
+/** What one tab holds: a draft, the file that it came from, and the run that its nodes show. */
+public final class Sheet {
+    private final Draft draft;
+    private final Runs runs;
+    private final Background background;
+    private final ObjectProperty<Optional<Stored>> stored = new SimpleObjectProperty<>(Optional.empty());
+    private final IntegerProperty revision = new SimpleIntegerProperty();
+    private final List<Consumer<Set<String>>> taskListeners = new ArrayList<>();
+    private Optional<LiveRun> run = Optional.empty();
+    private Set<String> unchanged = Set.of();
+    private boolean submitting;
+    private Runnable whenEnded = () -> {};
+
+    /** The workflow's file, and when it had last been changed as this sheet read or wrote it. */
+    public record Stored(Path file, FileTime modified) {
+        public static Stored of(Path file) throws IOException {
+            return new Stored(file.toAbsolutePath(), Files.getLastModifiedTime(file));
+        }
+    }
+
+    public Sheet(Draft draft, Runs runs, Background background) {
+        this.draft = draft;
+        this.runs = runs;
+        this.background = background;
+        draft.validation().subscribe(_ -> compare());
+    }
+
+    public Draft draft() {
+        return draft;
+    }
+
+    public ObjectProperty<Optional<Stored>> stored() {
+        return stored;
+    }
+
+    /** Changes with every edit and every event of the run. */
+    public ReadOnlyIntegerProperty revision() {
+        return revision;
+    }
+
+    /** The listener gets the ids of the nodes whose {@link #mark} may have changed. */
+    public void onMarks(Consumer<Set<String>> listener) {
+        taskListeners.add(listener);
+    }
+
+    public Optional<LiveRun> run() {
+        return run;
+    }
+
+    /** Whether a run is on its way to the engine, or has not ended. */
+    public boolean isBusy() {
+        return submitting || run.filter(live -> !live.state().hasEnded()).isPresent();
+    }
+
+    /** The node's task in the run, unless the node or one upstream has been edited since. */
+    public Optional<TaskStatus> task(String node) {
+        return run.filter(_ -> unchanged.contains(node)).flatMap(live -> live.task(node));
+    }
+
+    public Optional<Artifact> output(PortRef port) {
+        return task(port.node()).map(task -> task.outcome().outputs().get(port.port()));
+    }
+
+    /** The state that a node shows. */
+    public Mark mark(String node) {
+        int problems = draft.validation().get().problemsOf(node).size();
+        if (problems > 0) {
+            return new Mark(Feather.ALERT_TRIANGLE, "warning", Wording.count(problems, "problem"));
+        }
+        return task(node)
+                .map(Mark::of)
+                .orElseGet(() -> run.filter(live -> live.task(node).isPresent())
+                        .map(live -> new Mark(Feather.REFRESH_CW, "quiet", "Changed since run " + live.id()))
+                        .orElse(new Mark(Feather.CIRCLE, "quiet", "Ready")));
+    }
+
+    /** The state of the whole sheet. */
+    public Mark mark() {
+        int problems = draft.validation().get().problems().size();
+        if (submitting) {
+            return new Mark(Feather.UPLOAD, "busy", "Sending to the engine");
+        }
+        if (draft.workflow().nodes().isEmpty()) {
+            return new Mark(Feather.CIRCLE, "quiet", "Empty");
+        }
+        if (problems > 0 && !isBusy()) {
+            return new Mark(Feather.ALERT_TRIANGLE, "warning", Wording.count(problems, "problem"));
+        }
+        return run.filter(_ ->
+                        isBusy() || unchanged.size() == draft.workflow().nodes().size())
+                .map(LiveRun::mark)
+                .orElse(new Mark(Feather.CIRCLE, "quiet", "Ready to run"));
+    }
+
+    /** Runs the whole workflow, unless it has problems. {@code ended} is called when the run has. */
+    public boolean runAll(Runnable ended) {
+        draft.recheck();
+        return submit(draft.validation().get(), ended);
+    }
+
+    /** Runs a node and all that it needs, unless those have problems. */
+    public boolean runTo(String node, Runnable ended) {
+        draft.recheck();
+        return submit(
+                draft.check(draft.workflow()
+                        .keeping(draft.validation().get().graph().upTo(node)::contains)),
+                ended);
+    }
+
+    private boolean submit(Validation validation, Runnable ended) {
+        if (!validation.problems().isEmpty() || isBusy()) {
+            return false;
+        }
+        Path folder = draft.folder();
+        Optional<Stored> source = stored.get();
+        setSubmitting(true);
+        background.run(
+                () -> runs.submit(validation, folder, origin(source)),
+                status -> {
+                    submitting = false;
+                    whenEnded = ended;
+                    show(status, validation);
+                },
+                error -> {
+                    setSubmitting(false);
+                    background.report(error);
+                });
+        return true;
+    }
+
+    private static String origin(Optional<Stored> source) throws IOException {
+        return source.isEmpty() ? "" : source.get().file().toFile().getCanonicalPath();
+    }
+
+    private void setSubmitting(boolean now) {
+        submitting = now;
+        announce(Set.of());
+    }
+
+    public void cancel() {
+        run.ifPresent(live -> background.run(() -> runs.cancel(live.id()), _ -> {}));
+    }
+
+    /** Shows the newest run that was made from this sheet's file, which may still be going. */
+    public void findLatestRun() {
+        Optional<Stored> source = stored.get();
+        background.run(
+                () -> {
+                    String origin = origin(source);
+                    return runs.newest(200).stream()
+                            .filter(each -> !origin.isEmpty() && each.origin().equals(origin))
+                            .findFirst();
+                },
+                latest -> latest.ifPresent(found -> attach(found.id())));
+    }
+
+    /** Shows an earlier run, unless a new one has been started in the meantime. */
+    public void attach(String id) {
+        background.run(() -> Map.entry(runs.status(id), draft.check(runs.workflow(id))), found -> {
+            if (run.isEmpty() && !submitting) {
+                show(found.getKey(), found.getValue());
+            }
+        });
+    }
+
+    private void show(RunStatus status, Validation submitted) {
+        close();
+        var live = new LiveRun(status, submitted, runs, background);
+        run = Optional.of(live);
+        compare();
+        live.follow(this::announce);
+    }
+
+    /** Finds the nodes that would do now just what they did in the run. */
+    private void compare() {
+        Validation now = draft.validation().get();
+        var same = new HashSet<String>();
+        run.map(LiveRun::submitted)
+                .ifPresent(then -> then.graph().order().stream()
+                        .filter(id -> now.sameWork(id, then)
+                                && same.containsAll(then.graph().parents(id)))
+                        .forEachOrdered(same::add));
+        unchanged = same;
+        announce(draft.workflow().nodes().stream().map(Node::id).collect(Collectors.toSet()));
+    }
+
+    private void announce(Set<String> nodes) {
+        taskListeners.forEach(listener -> listener.accept(nodes));
+        revision.set(revision.get() + 1);
+        if (!isBusy()) {
+            Runnable due = whenEnded;
+            whenEnded = () -> {};
+            due.run();
+        }
+    }
+
+    /** Stops following the run, which goes on. */
+    public void close() {
+        run.ifPresent(LiveRun::close);
+    }
+}
