@@ -14,12 +14,12 @@ import javafx.scene.layout.StackPane;
 final class BottomPanel extends SplitPane {
     private final Tab problems = new Tab("Problems");
     private final Tab log = new Tab("Log");
-    private final TabPane tabs = Parts.styled(new TabPane(problems, log), Styles.DENSE);
+    private final TabPane tabs = Parts.styled(new TabPane(), Styles.DENSE);
 
     BottomPanel(ObservableValue<Optional<WorkflowTab>> front, RunsPane runs) {
         var runsTab = new Tab("Runs", runs);
         runsTab.selectedProperty().subscribe((_, selected) -> runs.setShown(selected));
-        tabs.getTabs().add(runsTab);
+        tabs.getTabs().addAll(problems, runsTab, log);
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         var residuals = new StackPane();
         front.subscribe(tab -> {
@@ -38,6 +38,9 @@ final class BottomPanel extends SplitPane {
                                 ? "Problems"
                                 : "Problems (" + now.problems().size() + ")")
                         .orElse("Problems"));
+        log.textProperty()
+                .bind(front.flatMap(tab -> tab.map(shown -> shown.log().title()).orElse(null))
+                        .orElse("Log"));
         getItems().addAll(tabs, residuals);
         setDividerPositions(0.58);
         setMinHeight(80);

@@ -110,6 +110,7 @@ public final class MainWindow {
                 Math.min(940, screen.getHeight() - 50));
         scene.getStylesheets().add(Theme.STYLE_SHEET);
         stage.setScene(scene);
+        stage.getIcons().add(Theme.icon());
         stage.setMinWidth(900);
         stage.setMinHeight(560);
         stage.titleProperty()

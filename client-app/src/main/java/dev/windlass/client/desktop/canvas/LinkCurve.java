@@ -5,35 +5,46 @@ import java.util.List;
 import javafx.css.PseudoClass;
 import javafx.geometry.Point2D;
 import javafx.scene.Group;
-import javafx.scene.shape.CubicCurve;
+import javafx.scene.shape.CubicCurveTo;
+import javafx.scene.shape.LineTo;
+import javafx.scene.shape.MoveTo;
+import javafx.scene.shape.Path;
+import javafx.scene.shape.PathElement;
 
 /** A smooth curve from an output to an input, with a wider invisible twin to click on. */
 final class LinkCurve extends Group {
     private static final PseudoClass SELECTED = PseudoClass.getPseudoClass("selected");
+    private static final double SWING = 44;
 
-    private final List<CubicCurve> curves =
-            List.of(Parts.styled(new CubicCurve(), "link-reach"), Parts.styled(new CubicCurve(), "link-line"));
+    private final List<Path> paths =
+            List.of(Parts.styled(new Path(), "link-reach"), Parts.styled(new Path(), "link-line"));
+    private List<Point2D> ends = List.of();
 
     LinkCurve(String typeStyle) {
         getStyleClass().addAll("link", typeStyle);
-        getChildren().addAll(curves);
+        getChildren().addAll(paths);
     }
 
     void span(Point2D from, Point2D to) {
-        // A link that runs backwards swings out further, to clear the cards at its ends.
-        double reach = to.getX() >= from.getX()
-                ? Math.max(30, (to.getX() - from.getX()) / 2)
-                : Math.min(170, 60 + (from.getX() - to.getX()) / 2);
-        for (CubicCurve curve : curves) {
-            curve.setStartX(from.getX());
-            curve.setStartY(from.getY());
-            curve.setControlX1(from.getX() + reach);
-            curve.setControlY1(from.getY());
-            curve.setControlX2(to.getX() - reach);
-            curve.setControlY2(to.getY());
-            curve.setEndX(to.getX());
-            curve.setEndY(to.getY());
+        if (!ends.equals(List.of(from, to))) {
+            ends = List.of(from, to);
+            paths.forEach(path -> path.getElements().setAll(course(from.getX(), from.getY(), to.getX(), to.getY())));
         }
+    }
+
+    /** A link that runs backwards turns round, passes between the two cards, and turns round again. */
+    private static List<PathElement> course(double x1, double y1, double x2, double y2) {
+        if (x2 >= x1) {
+            double reach = Math.max(30, (x2 - x1) / 2);
+            return List.of(new MoveTo(x1, y1), new CubicCurveTo(x1 + reach, y1, x2 - reach, y2, x2, y2));
+        }
+        // Ports are in a card's upper half, so the gap between two cards lies below the middle of the ports.
+        double lane = Math.abs(y2 - y1) < 120 ? Math.max(y1, y2) + 110 : (y1 + y2) / 2 + 10;
+        return List.of(
+                new MoveTo(x1, y1),
+                new CubicCurveTo(x1 + SWING, y1, x1 + SWING, lane, x1 - 10, lane),
+                new LineTo(x2 + 10, lane),
+                new CubicCurveTo(x2 - SWING, lane, x2 - SWING, y2, x2, y2));
     }
 
     void select(boolean selected) {

@@ -72,7 +72,7 @@ final class LinkGesture {
         curve.span(start.socket().input() ? end : start.anchor(), start.socket().input() ? start.anchor() : end);
         reason.setText(refusal.orElse(""));
         reason.setVisible(refusal.isPresent());
-        reason.relocate(pointer.getX() + 14, pointer.getY() + 14);
+        reason.relocate(pointer.getX() - 70, pointer.getY() + 20);
     }
 
     private void drop(Point2D pointer) {

@@ -179,8 +179,8 @@ public final class Draft {
             return Optional.of("The component does not have this port");
         }
         if (!from.get().type().fits(to.get().type())) {
-            return Optional.of("A " + from.get().type().label() + " does not fit an input that takes a "
-                    + to.get().type().label());
+            return Optional.of("Takes a " + to.get().type().label() + ", not a "
+                    + from.get().type().label());
         }
         if (now.linksInto(link.to()).contains(link)) {
             return Optional.of("These are linked already");

@@ -19,6 +19,8 @@ public final class Plot extends LineChart<Number, Number> {
         setAnimated(false);
         setCreateSymbols(false);
         setAxisSortingPolicy(SortingPolicy.NONE);
+        setHorizontalZeroLineVisible(false);
+        setVerticalZeroLineVisible(false);
         setMinSize(0, 0);
         xAxis().setLabel(xLabel);
         for (NumberAxis axis : List.of(xAxis(), yAxis())) {

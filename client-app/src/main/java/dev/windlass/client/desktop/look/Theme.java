@@ -6,6 +6,7 @@ import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import javafx.application.Application;
 import javafx.scene.control.Dialog;
+import javafx.scene.image.Image;
 import javafx.stage.Window;
 
 /** AtlantaFX, light or dark, under the product's own style sheet. */
@@ -14,6 +15,10 @@ public final class Theme {
             requireNonNull(Theme.class.getResource("windlass.css")).toExternalForm();
 
     private Theme() {}
+
+    public static Image icon() {
+        return new Image(requireNonNull(Theme.class.getResourceAsStream("icon.png")));
+    }
 
     public static void apply(boolean dark) {
         Application.setUserAgentStylesheet(

@@ -7,8 +7,9 @@ import dev.windlass.client.engine.Runs;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import javafx.geometry.Pos;
-import javafx.scene.control.Label;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.scene.control.ListView;
 import javafx.scene.control.SelectionMode;
 import javafx.scene.control.skin.VirtualFlow;
@@ -24,12 +25,10 @@ public final class LogPane extends StackPane {
 
     private final ListView<String> list =
             Parts.styled(new ListView<>(), atlantafx.base.theme.Tweaks.EDGE_TO_EDGE, "log", "code");
+    private final StringProperty title = new SimpleStringProperty();
     private Optional<Background.Job> job = Optional.empty();
 
     public LogPane(Sheet sheet, Runs runs, Background background) {
-        Label caption = Parts.label("", "corner-caption");
-        caption.visibleProperty().bind(caption.textProperty().isNotEmpty());
-        setAlignment(caption, Pos.TOP_RIGHT);
         list.setFixedCellSize(18);
         list.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
         list.setOnKeyPressed(event -> {
@@ -40,11 +39,11 @@ public final class LogPane extends StackPane {
                                 String.join("\n", list.getSelectionModel().getSelectedItems())));
             }
         });
-        getChildren().addAll(list, caption);
+        getChildren().add(list);
         Focus.follow(sheet, (_, _) -> true, focus -> {
             close();
             list.getItems().clear();
-            caption.setText(focus.map(Focus::caption).orElse(""));
+            title.set(focus.map(task -> "Log of " + task.node()).orElse("Log"));
             list.setPlaceholder(
                     focus.isEmpty()
                             ? Parts.empty(
@@ -55,6 +54,10 @@ public final class LogPane extends StackPane {
                     each -> runs.log(task.run().id(), task.node(), -TAIL_BYTES, true, each),
                     chunks -> append(text, chunks)));
         });
+    }
+
+    public ReadOnlyStringProperty title() {
+        return title;
     }
 
     private void append(LogText text, List<byte[]> chunks) {

@@ -62,10 +62,10 @@ public final class ResidualsPane extends VBox {
         });
         if (range.getCount() > 0) {
             double top = Math.ceil(range.getMax());
-            double step = Math.max(1, Math.ceil((top - range.getMin()) / 6));
+            double bottom = Math.min(top - 1, Math.floor(range.getMin()));
             plot.yAxis().setUpperBound(top);
-            plot.yAxis().setLowerBound(top - step * Math.max(1, Math.ceil((top - range.getMin()) / step)));
-            plot.yAxis().setTickUnit(step);
+            plot.yAxis().setLowerBound(bottom);
+            plot.yAxis().setTickUnit(Math.ceil((top - bottom) / 8));
         }
     }
 }

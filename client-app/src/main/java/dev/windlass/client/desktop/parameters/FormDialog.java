@@ -87,7 +87,6 @@ final class FormDialog extends Dialog<Map<String, Value>> {
     private ScrollPane sized(VBox form) {
         ScrollPane scroll = Parts.scrolling(form);
         double tallest = Screen.getPrimary().getVisualBounds().getHeight() - 180;
-        scroll.setPrefViewportWidth(640);
         form.heightProperty()
                 .subscribe((_, _) -> Platform.runLater(() -> {
                     scroll.setPrefViewportHeight(Math.min(form.getHeight(), tallest));

@@ -12,7 +12,6 @@ import dev.windlass.mesh.worker.MeshWorker;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.geometry.Point2D;
-import javafx.geometry.Pos;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.StackPane;
 import javafx.scene.paint.Color;
@@ -45,9 +44,8 @@ final class Picture extends StackPane {
         image.setManaged(false);
         image.fitWidthProperty().bind(widthProperty());
         image.fitHeightProperty().bind(heightProperty());
-        setAlignment(axes, Pos.BOTTOM_LEFT);
         getStyleClass().add("picture");
-        getChildren().addAll(image, axes);
+        getChildren().add(image);
         setMinSize(0, 0);
         layoutBoundsProperty().subscribe((_, _) -> redraw());
         backgroundProperty().subscribe((_, _) -> redraw());
@@ -79,6 +77,11 @@ final class Picture extends StackPane {
         colouring = newColouring;
         edges = withEdges;
         redraw();
+    }
+
+    /** They follow the view, and go wherever they hide nothing. */
+    Axes axes() {
+        return axes;
     }
 
     void reset() {

@@ -59,7 +59,7 @@ public final class SurfaceViewer extends Viewer {
                         Parts.spring(),
                         size),
                 "bar");
-        setContent(new VBox(tools, Parts.growing(picture), legend));
+        setContent(new VBox(tools, Parts.growing(picture), Parts.row(picture.axes(), Parts.growing(legend))));
     }
 
     public void show(Background.Work<Surface> source) {
