@@ -37,7 +37,7 @@ public final class Wording {
         if (known.isEmpty()) {
             return "There are none.";
         }
-        var distance = new LevenshteinDistance(given.length() > 4 ? 2 : 1);
+        var distance = new LevenshteinDistance(Math.clamp((given.length() - 1) / 2, 0, 2));
         String wanted = given.toLowerCase(Locale.ROOT);
         // Bounded, so that a huge workflow full of mistakes is still refused quickly.
         return known.stream()

@@ -18,7 +18,6 @@ final class BottomPanel extends SplitPane {
 
     BottomPanel(ObservableValue<Optional<WorkflowTab>> front, RunsPane runs) {
         var runsTab = new Tab("Runs", runs);
-        runsTab.selectedProperty().subscribe((_, selected) -> runs.setShown(selected));
         tabs.getTabs().addAll(problems, runsTab, log);
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         var residuals = new StackPane();
@@ -41,8 +40,16 @@ final class BottomPanel extends SplitPane {
         log.textProperty()
                 .bind(front.flatMap(tab -> tab.map(shown -> shown.log().title()).orElse(null))
                         .orElse("Log"));
-        getItems().addAll(tabs, residuals);
-        setDividerPositions(0.58);
+        runsTab.selectedProperty().subscribe(selected -> {
+            runs.setShown(selected);
+            // The list of runs needs the whole width.
+            if (selected) {
+                getItems().remove(residuals);
+            } else {
+                getItems().setAll(tabs, residuals);
+                setDividerPositions(0.58);
+            }
+        });
         setMinHeight(80);
     }
 

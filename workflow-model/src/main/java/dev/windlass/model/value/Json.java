@@ -37,7 +37,8 @@ public final class Json {
                     ? "the file ends before its last bracket or quote is closed"
                     : String.valueOf(e.getOriginalMessage())
                             .replaceAll(
-                                    " \\((not recognized as|for \\w+ starting|consider enabling|start marker).*", "")
+                                    "(: enable `| \\((not recognized as|for \\w+ starting|consider enabling|start marker)).*",
+                                    "")
                             .replaceAll("(?s)Invalid UTF-8.*", "the text is not UTF-8. Save the file as UTF-8.");
             throw new BadInputException(
                     (place == null ? "" : "line " + place.getLineNr() + ": ") + "not valid JSON: " + cause, e);

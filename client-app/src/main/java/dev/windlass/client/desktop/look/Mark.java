@@ -1,5 +1,6 @@
 package dev.windlass.client.desktop.look;
 
+import dev.windlass.model.run.Failure;
 import dev.windlass.model.run.Outcome;
 import dev.windlass.model.run.RunState;
 import dev.windlass.model.run.TaskStatus;
@@ -24,10 +25,11 @@ public record Mark(Feather icon, String tone, String text) {
                 new Mark(
                         Feather.X_OCTAGON,
                         "bad",
-                        "Failed: "
-                                + outcome.failure()
-                                        .map(failure -> failure.reason().label())
-                                        .orElse(""));
+                        outcome.failure()
+                                .map(Failure::reason)
+                                .filter(reason -> reason != Failure.Reason.SOLVER_ERROR)
+                                .map(reason -> "Failed: " + reason.label())
+                                .orElse("Failed"));
             case CANCELLED -> new Mark(Feather.SLASH, "quiet", "Cancelled");
             case SKIPPED -> new Mark(Feather.SKIP_FORWARD, "quiet", "Skipped");
         };

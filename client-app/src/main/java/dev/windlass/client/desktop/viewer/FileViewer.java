@@ -13,6 +13,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import javafx.scene.control.TextArea;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
@@ -22,6 +23,7 @@ import javafx.scene.layout.StackPane;
 /** A file as what it turns out to be: a picture, a table with its plot, or text; or a folder's list of files. */
 final class FileViewer extends Viewer {
     private static final int LARGEST = 32 << 20;
+    private static final Pattern SVG = Pattern.compile("\\s*(<[?!][^>]*>\\s*){0,9}<svg");
     private static final int LONGEST_TEXT = 100_000;
 
     FileViewer(Background background) {
@@ -50,8 +52,9 @@ final class FileViewer extends Viewer {
             return () -> picture(image);
         }
         String text = new String(content, UTF_8);
-        if (text.startsWith("<svg")) {
-            throw new BadInputException("It is an SVG picture. Save a copy, and open that in a browser.");
+        if (SVG.matcher(text).lookingAt()) {
+            Image drawn = SvgPicture.draw(content);
+            return () -> picture(drawn);
         }
         try {
             Table table = TableReader.read(content);
