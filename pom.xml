@@ -142,6 +142,7 @@
           <version>3.6.1</version>
           <configuration>
             <argLine>--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow</argLine>
+            <forkedProcessTimeoutInSeconds>900</forkedProcessTimeoutInSeconds>
             <systemPropertyVariables>
               <windlass.checkout>${maven.multiModuleProjectDirectory}</windlass.checkout>
               <junit.jupiter.execution.timeout.default>3 m</junit.jupiter.execution.timeout.default>
@@ -173,7 +174,6 @@
               <configuration>
                 <includeScope>runtime</includeScope>
                 <outputDirectory>${project.build.directory}/lib</outputDirectory>
-                <overWriteReleases>true</overWriteReleases>
               </configuration>
             </execution>
           </executions>

@@ -50,7 +50,8 @@ final class LineProbe implements Computation {
                 Arrays.stream(requireNonNull(table.get(shown))).summaryStatistics();
         long asked = (long) settings.number("points");
         return new Remarks(
-                (shown.equals("speed") ? "Speed" : shown) + " from " + Wording.number(range.getMin(), 3) + " to " + Wording.number(range.getMax(), 3),
+                (shown.equals("speed") ? "Speed" : shown) + " from " + Wording.number(range.getMin(), 3) + " to "
+                        + Wording.number(range.getMax(), 3),
                 range.getCount() < asked
                         ? (asked - range.getCount()) + " of the " + asked
                                 + " points lie outside the mesh, and are left out."

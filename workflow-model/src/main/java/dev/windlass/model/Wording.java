@@ -17,7 +17,7 @@ import java.util.Collection;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.apache.commons.text.similarity.LevenshteinDistance;
+import org.apache.commons.text.similarity.DamerauLevenshteinDistance;
 
 /** Phrases that messages to the user have in common. */
 public final class Wording {
@@ -37,7 +37,7 @@ public final class Wording {
         if (known.isEmpty()) {
             return "There are none.";
         }
-        var distance = new LevenshteinDistance(Math.clamp((given.length() - 1) / 2, 0, 2));
+        var distance = new DamerauLevenshteinDistance(Math.clamp((given.length() - 1) / 2, 0, 2));
         String wanted = given.toLowerCase(Locale.ROOT);
         // Bounded, so that a huge workflow full of mistakes is still refused quickly.
         return known.stream()

@@ -81,6 +81,7 @@ public final class Workspace {
         CompletableFuture.runAsync(() -> {}, cleaner).join();
     }
 
+    /** Not by Commons IO, whose way of overriding permissions opens each file, and so hangs on a named pipe. */
     private static void delete(Path path) {
         try {
             if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {

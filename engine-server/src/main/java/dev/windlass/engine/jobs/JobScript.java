@@ -3,6 +3,7 @@ package dev.windlass.engine.jobs;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Writes the POSIX shell script around a job's commands. Every word in it is quoted, so values stay text. */
 final class JobScript {
@@ -12,8 +13,10 @@ final class JobScript {
         String exports = variables.entrySet().stream()
                 .map(variable -> "    export " + quote(variable.getKey() + "=" + variable.getValue()) + "\n")
                 .collect(Collectors.joining());
-        String lines = commands.stream()
-                .map(command -> "    " + command.stream().map(JobScript::quote).collect(Collectors.joining(" ")) + "\n")
+        String lines = IntStream.range(0, commands.size())
+                .mapToObj(i -> commands.get(i).stream()
+                        .map(JobScript::quote)
+                        .collect(Collectors.joining(" ", i + 1 < commands.size() ? "    " : "    exec ", "\n")))
                 .collect(Collectors.joining());
         return """
                 #!/bin/sh

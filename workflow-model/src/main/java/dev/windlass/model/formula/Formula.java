@@ -1,11 +1,15 @@
 package dev.windlass.model.formula;
 
 import com.ezylang.evalex.BaseException;
+import com.ezylang.evalex.EvaluationException;
 import com.ezylang.evalex.Expression;
 import com.ezylang.evalex.config.ExpressionConfiguration;
 import com.ezylang.evalex.config.MapBasedFunctionDictionary;
 import com.ezylang.evalex.data.DataAccessorIfc;
 import com.ezylang.evalex.data.EvaluationValue;
+import com.ezylang.evalex.functions.AbstractFunction;
+import com.ezylang.evalex.functions.FunctionIfc;
+import com.ezylang.evalex.functions.FunctionParameterDefinition;
 import com.ezylang.evalex.operators.AbstractOperator;
 import com.ezylang.evalex.operators.InfixOperator;
 import com.ezylang.evalex.operators.OperatorIfc;
@@ -15,6 +19,7 @@ import dev.windlass.model.Wording;
 import dev.windlass.model.value.Value;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,8 +45,11 @@ public final class Formula {
         var all = ExpressionConfiguration.defaultConfiguration().getFunctionDictionary();
         var functions = new MapBasedFunctionDictionary();
         // EvalEx's SIN takes degrees; solvers and engineers expect radians.
-        FUNCTIONS.forEach(
-                name -> functions.addFunction(name.replaceAll("(SIN|COS|TAN)R", "$1"), all.getFunction(name)));
+        FUNCTIONS.forEach(name -> functions.addFunction(
+                name.replaceAll("(SIN|COS|TAN)R", "$1"),
+                name.equals("IF") || name.equals("NOT")
+                        ? all.getFunction(name)
+                        : new OfNumbers(all.getFunction(name))));
         return ExpressionConfiguration.builder()
                 .functionDictionary(functions)
                 .defaultConstants(Map.of())
@@ -77,7 +85,12 @@ public final class Formula {
             }
             return result.isBooleanValue() ? Value.of(result.getBooleanValue()) : Value.of(result.getStringValue());
         } catch (BaseException | ArithmeticException | IllegalArgumentException | NoSuchElementException e) {
-            throw new BadInputException("the formula \"" + formula + "\" cannot be worked out: " + Wording.cause(e), e);
+            throw new BadInputException(
+                    "the formula \"" + formula + "\" cannot be worked out: "
+                            + (formula.matches(".*\\^\\s*-.*")
+                                    ? "put a negative power in brackets, as in 10^(-3)"
+                                    : Wording.cause(e)),
+                    e);
         }
     }
 
@@ -121,6 +134,39 @@ public final class Formula {
             return expression.convertDoubleValue(finite(Math.pow(
                     operands[0].getNumberValue().doubleValue(),
                     operands[1].getNumberValue().doubleValue())));
+        }
+    }
+
+    /** EvalEx's own functions take a text for 0. */
+    private static final class OfNumbers extends AbstractFunction {
+        private final FunctionIfc function;
+
+        OfNumbers(FunctionIfc function) {
+            this.function = function;
+        }
+
+        @Override
+        public List<FunctionParameterDefinition> getFunctionParameterDefinitions() {
+            return function.getFunctionParameterDefinitions();
+        }
+
+        @Override
+        public boolean hasVarArgs() {
+            return function.hasVarArgs();
+        }
+
+        @Override
+        public void validatePreEvaluation(Token token, EvaluationValue... arguments) throws EvaluationException {
+            if (!Arrays.stream(arguments).allMatch(EvaluationValue::isNumberValue)) {
+                throw new EvaluationException(token, token.getValue() + " takes numbers");
+            }
+            function.validatePreEvaluation(token, arguments);
+        }
+
+        @Override
+        public EvaluationValue evaluate(Expression expression, Token token, EvaluationValue... arguments)
+                throws EvaluationException {
+            return function.evaluate(expression, token, arguments);
         }
     }
 

@@ -1,0 +1,154 @@
+package dev.windlass.system;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.windlass.api.local.Home;
+import dev.windlass.api.local.Installation;
+import dev.windlass.client.engine.EngineConnection;
+import dev.windlass.model.document.WorkflowFile;
+import dev.windlass.model.workflow.Workflow;
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.file.PathUtils;
+import org.junit.jupiter.api.extension.AfterAllCallback;
+import org.junit.jupiter.api.extension.BeforeAllCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Windlass as a user has it: ./windlass, a home of its own, and no display. Both folders have awkward names. */
+final class Product implements BeforeAllCallback, AfterAllCallback {
+    static final Path CHECKOUT = Path.of(System.getProperty("windlass.checkout"));
+
+    final Map<String, String> environment = new HashMap<>();
+    Path root;
+    Path home;
+    Path folder;
+
+    record Result(int exit, String out, String err) {
+        JsonNode json() {
+            return JsonMapper.shared().readTree(out);
+        }
+
+        JsonNode task(String node) {
+            return json().get("tasks")
+                    .valueStream()
+                    .filter(task -> task.get("node").asString().equals(node))
+                    .findFirst()
+                    .orElseThrow();
+        }
+
+        String state(String node) {
+            return task(node).get("state").asString();
+        }
+
+        Result exited(int expected) {
+            assertThat(exit).as("the exit status after:%n%s%s", out, err).isEqualTo(expected);
+            assertThat(err).doesNotContain("\tat ", "Exception");
+            return this;
+        }
+    }
+
+    static Installation installation() throws IOException {
+        return new Installation(CHECKOUT.resolve(".build/current").toRealPath());
+    }
+
+    @Override
+    public void beforeAll(ExtensionContext context) throws IOException {
+        org.awaitility.Awaitility.setDefaultTimeout(Duration.ofSeconds(60));
+        root = Files.createTempDirectory(
+                "windlass-test", PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwxr-xr-x")));
+        home = root.resolve("家 home");
+        folder = Files.createDirectory(root.resolve("算例 it's mine"));
+    }
+
+    @Override
+    public void afterAll(ExtensionContext context) throws IOException {
+        run("engine", "stop").exited(0);
+        PathUtils.deleteDirectory(Home.at(home).socket().getParent());
+        PathUtils.deleteDirectory(root);
+    }
+
+    EngineConnection connect() throws IOException {
+        return new EngineConnection(Home.at(home), installation());
+    }
+
+    CompletableFuture<Result> start(Object... arguments) {
+        return start(Stream.concat(Stream.of(CHECKOUT.resolve("windlass")), Stream.of(arguments))
+                .map(Object::toString)
+                .toList());
+    }
+
+    CompletableFuture<Result> start(List<String> command) {
+        try {
+            Path out = Files.createTempFile(root, "out", "");
+            Path err = Files.createTempFile(root, "err", "");
+            var builder = new ProcessBuilder(command)
+                    .directory(folder.toFile())
+                    .redirectInput(new File("/dev/null"))
+                    .redirectOutput(out.toFile())
+                    .redirectError(err.toFile());
+            builder.environment()
+                    .keySet()
+                    .removeIf(name -> name.equals("DISPLAY") || name.equals("LANG") || name.startsWith("LC_"));
+            builder.environment().put("WINDLASS_HOME", home.toString());
+            builder.environment().putAll(environment);
+            return builder.start().onExit().thenApply(process -> new Result(process.exitValue(), read(out), read(err)));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    Result run(Object... arguments) {
+        return start(arguments).orTimeout(150, TimeUnit.SECONDS).join();
+    }
+
+    /** Starts a run and gives its id. */
+    String detach(Path workflow) {
+        return run("run", workflow, "--detach").exited(0).out().strip();
+    }
+
+    long enginePid() {
+        return run("engine", "start", "--json").exited(0).json().get("pid").asLong();
+    }
+
+    Path save(Workflow workflow) throws IOException {
+        Path file = folder.resolve(workflow.name() + ".json");
+        WorkflowFile.write(file, workflow);
+        return file;
+    }
+
+    /** Copies a sample into the working folder. */
+    Path sample(String name) throws IOException {
+        FileUtils.copyDirectory(
+                CHECKOUT.resolve("samples", name).toFile(), folder.resolve(name).toFile());
+        return folder.resolve(name, name + ".json");
+    }
+
+    static String read(Path file) {
+        try {
+            return Files.readString(file);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** False for a process that has ended, even if nobody has collected it. */
+    static boolean isRunning(long pid) {
+        return ProcessHandle.of(pid)
+                .flatMap(process -> process.info().command())
+                .isPresent();
+    }
+}
