@@ -16,6 +16,7 @@
     <module>solver-components</module>
     <module>engine-server</module>
     <module>client-app</module>
+    <module>benchmarks</module>
     <module>system-tests</module>
   </modules>
 

@@ -29,6 +29,10 @@ final class Renderer {
     private final vtkRenderer renderer = new vtkRenderer();
     private final vtkPolyDataMapper mapper = new vtkPolyDataMapper();
     private final vtkActor actor = new vtkActor();
+    /** An actor of their own: VTK's edges on a surface leave specks along faces that are seen edge on. */
+    private final vtkActor edges = new vtkActor();
+
+    private final vtkPolyDataMapper edgeMapper = new vtkPolyDataMapper();
     private final vtkUnsignedCharArray pixels = new vtkUnsignedCharArray();
     private final vtkFloatArray scalars = new vtkFloatArray();
     private @Nullable Shown shown;
@@ -51,7 +55,14 @@ final class Renderer {
         actor.GetProperty().SetAmbient(0.45);
         actor.GetProperty().SetDiffuse(0.55);
         actor.GetProperty().SetColor(0.72, 0.79, 0.87);
-        actor.GetProperty().SetEdgeColor(0.12, 0.16, 0.22);
+        mapper.SetResolveCoincidentTopologyToPolygonOffset();
+        mapper.SetRelativeCoincidentTopologyPolygonOffsetParameters(1, 1);
+        edgeMapper.SetScalarVisibility(0);
+        edges.SetMapper(edgeMapper);
+        edges.GetProperty().SetRepresentationToWireframe();
+        edges.GetProperty().SetLighting(false);
+        edges.GetProperty().SetColor(0.22, 0.28, 0.38);
+        renderer.AddActor(edges);
         renderer.AddActor(actor);
         renderer.GetActiveCamera().SetParallelProjection(1);
         window.SetOffScreenRendering(1);
@@ -71,6 +82,7 @@ final class Renderer {
         data.SetPoints(points);
         data.SetPolys(polygons);
         mapper.SetInputData(data);
+        edgeMapper.SetInputData(data);
         Bounds bounds = surface.bounds();
         Vector size = bounds.size();
         double area = 2 * (size.x() * size.y() + size.y() * size.z() + size.z() * size.x());
@@ -85,9 +97,7 @@ final class Renderer {
         colour(shown, view.colouring());
         Camera camera = view.camera();
         // Edges would turn a mesh black whose cells are only a pixel or two wide.
-        actor.GetProperty()
-                .SetEdgeVisibility(
-                        view.edges() && shown.cellSize() * view.height() / (2 * camera.scale()) > 2.5 ? 1 : 0);
+        edges.SetVisibility(view.edges() && shown.cellSize() * view.height() / (2 * camera.scale()) > 2.5 ? 1 : 0);
         double distance = shown.bounds().size().length()
                 + shown.bounds().centre().plus(camera.focus().times(-1)).length();
         vtkCamera lens = renderer.GetActiveCamera();

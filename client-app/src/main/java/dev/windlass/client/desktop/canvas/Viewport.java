@@ -1,6 +1,5 @@
 package dev.windlass.client.desktop.canvas;
 
-import javafx.application.Platform;
 import javafx.geometry.Point2D;
 import javafx.scene.Group;
 import javafx.scene.layout.Pane;
@@ -37,12 +36,11 @@ final class Viewport extends Pane {
             shift.setY(event.getY() - grabbed.getY());
         });
         setOnScroll(event -> zoom(Math.pow(1.003, event.getDeltaY()), new Point2D(event.getX(), event.getY())));
-        layoutBoundsProperty()
-                .subscribe((_, _) -> Platform.runLater(() -> {
-                    if (fitting) {
-                        fit();
-                    }
-                }));
+        layoutBoundsProperty().subscribe((_, _) -> {
+            if (fitting) {
+                fit();
+            }
+        });
     }
 
     /** Keeps the view where it is from now on. */

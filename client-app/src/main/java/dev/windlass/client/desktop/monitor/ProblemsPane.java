@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +31,7 @@ public final class ProblemsPane extends VBox {
                                 ? null
                                 : (problem.node().isEmpty() ? "" : problem.node() + ": ") + problem.sentence());
                 setGraphic(problem == null ? null : Parts.icon(Feather.ALERT_TRIANGLE));
-                setTooltip(problem == null ? null : new Tooltip(problem.sentence()));
+                setWrapText(true);
             }
         });
         list.setOnMouseClicked(event -> Optional.ofNullable(

@@ -1,0 +1,25 @@
+package dev.windlass.benchmarks;
+
+import java.nio.file.Path;
+import java.util.List;
+
+/** Takes the checkout's folder, then the groups to run. */
+public final class Benchmarks {
+    private Benchmarks() {}
+
+    public static void main(String[] arguments) throws Exception {
+        List<String> groups = arguments.length > 1
+                ? List.of(arguments).subList(1, arguments.length)
+                : List.of("start", "window", "graphs");
+        try (var bench = new Bench(Path.of(arguments[0]))) {
+            for (String group : groups) {
+                switch (group) {
+                    case "start" -> Starts.measure(bench);
+                    case "window" -> new WindowTimes(bench).measure();
+                    case "graphs" -> Graphs.measure(bench);
+                    default -> throw new IllegalArgumentException("There is no group " + group);
+                }
+            }
+        }
+    }
+}

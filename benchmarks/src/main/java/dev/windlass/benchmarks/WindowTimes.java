@@ -1,0 +1,117 @@
+package dev.windlass.benchmarks;
+
+import java.awt.AWTException;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.Robot;
+import java.awt.event.InputEvent;
+import java.awt.image.BufferedImage;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.TimeoutException;
+
+/** Times the desktop by what is on the screen. The places are those of its window on a 1600 × 1000 display. */
+final class WindowTimes {
+    private static final Rectangle CANVAS = new Rectangle(260, 120, 980, 500);
+    private static final Rectangle DETAILS = new Rectangle(1315, 70, 60, 60);
+    private static final Rectangle TOP_RIGHT = new Rectangle(1500, 25, 70, 30);
+    private static final int MESH_BADGE = 0x8B5CF6;
+    private static final int RUN_BUTTON = 0x0969DA;
+    private static final int RUNNING_FOOTER = 0xDDF4FF;
+    private static final int COMPLETED_FOOTER = 0xDAFBE1;
+    private static final int STILL_FLUID = 0x440154;
+
+    private final Bench bench;
+    private final Robot robot = new Robot();
+
+    WindowTimes(Bench bench) throws AWTException {
+        this.bench = bench;
+    }
+
+    void measure() throws Exception {
+        Bench.heading();
+        Bench.report("Window usable: from the command until a click on a node has been answered", 7, () -> {
+            bench.time("engine", "stop");
+            long began = System.nanoTime();
+            return inWindow(bench.cavity(), () -> {
+                click(find(CANVAS, MESH_BADGE));
+                find(DETAILS, MESH_BADGE);
+                return Bench.since(began);
+            });
+        });
+        Bench.report(
+                "From the first click on Run until the cavity's flow is drawn",
+                5,
+                () -> inWindow(bench.cavity(), () -> {
+                    find(CANVAS, MESH_BADGE);
+                    Thread.sleep(2000);
+                    long began = System.nanoTime();
+                    click(find(TOP_RIGHT, RUN_BUTTON));
+                    find(new Rectangle(900, 480, 300, 40), STILL_FLUID);
+                    return Bench.since(began);
+                }));
+        stateChanges();
+    }
+
+    /** A script waits on a named pipe, so the moment at which it is let go is known. */
+    private void stateChanges() throws Exception {
+        Path gate = bench.folder.resolve("gate");
+        bench.time(bench.folder, List.of("mkfifo", gate.toString()));
+        Files.writeString(bench.folder.resolve("gate.json"), """
+                {"parameters": {"gate": "%s"}, "nodes": [{"id": "a", "component": "shell", "parameters": {"script": "read -r _ < $gate"}}]}
+                """.formatted(gate));
+        inWindow("gate.json", () -> {
+            Point run = find(TOP_RIGHT, RUN_BUTTON);
+            Thread.sleep(2000);
+            Bench.report("State change: from a script's last line until its card is green", 31, () -> {
+                click(run);
+                var footer = new Rectangle(find(CANVAS, RUNNING_FOOTER), new java.awt.Dimension(1, 1));
+                Thread.sleep(300);
+                long began = System.nanoTime();
+                Files.writeString(gate, "\n");
+                find(footer, COMPLETED_FOOTER);
+                double took = Bench.since(began);
+                Thread.sleep(600);
+                return took;
+            });
+            return 0;
+        });
+    }
+
+    private double inWindow(String workflow, Bench.Sample sample) throws Exception {
+        robot.mouseMove(0, 0);
+        Process desktop = bench.start(bench.folder, bench.windlass("open", workflow));
+        try {
+            return sample.take();
+        } finally {
+            desktop.destroy();
+            desktop.waitFor();
+            // The engine that it was starting.
+            bench.time("engine", "start");
+        }
+    }
+
+    private void click(Point at) {
+        robot.mouseMove(at.x, at.y);
+        robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
+        robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
+    }
+
+    /** Waits for a colour to show in an area. A large area is looked at less often, to leave the cores to the product. */
+    private Point find(Rectangle area, int rgb) throws InterruptedException, TimeoutException {
+        long began = System.nanoTime();
+        while (Bench.since(began) < 30) {
+            BufferedImage shot = robot.createScreenCapture(area);
+            for (int y = 0; y < area.height; y += 3) {
+                for (int x = 0; x < area.width; x += 3) {
+                    if ((shot.getRGB(x, y) & 0xFFFFFF) == rgb) {
+                        return new Point(area.x + x, area.y + y);
+                    }
+                }
+            }
+            Thread.sleep(area.width > 100 ? 40 : 2);
+        }
+        throw new TimeoutException("The colour " + Integer.toHexString(rgb) + " did not show in " + area);
+    }
+}
