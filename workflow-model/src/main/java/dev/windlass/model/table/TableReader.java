@@ -31,7 +31,8 @@ public final class TableReader {
     private static final int HEADER_WITHIN = 200;
     private static final Pattern DECIMAL_COMMA = Pattern.compile("[+-]?\\d*,\\d+([eE][+-]?\\d+)?");
     private static final Pattern MAYBE_THOUSANDS = Pattern.compile("[+-]?[1-9]\\d{0,2},\\d{3}");
-    private static final Pattern UNIT = Pattern.compile("[(\\[].*[)\\]]|-?");
+    private static final Pattern UNIT = Pattern.compile("[(\\[](-|1|.*\\p{L}.*)[)\\]]|-?");
+    private static final Pattern SPREADSHEET_ERROR = Pattern.compile("#N/A|#[A-Z/0]+[!?]|#{3,}");
 
     private TableReader() {}
 
@@ -54,7 +55,8 @@ public final class TableReader {
             if (header >= 0) {
                 List<Table.Row> body = rows(content, separator, Long.MAX_VALUE).stream()
                         .skip(header + 1L)
-                        .filter(row -> !row.cell(0).startsWith("#") && !isUnits(row))
+                        .filter(row -> !isComment(row))
+                        .dropWhile(TableReader::isUnits)
                         .toList();
                 var columns = new ArrayList<>(top.get(header).cells());
                 columns.set(0, columns.getFirst().replaceFirst("^#\\s*", ""));
@@ -90,8 +92,13 @@ public final class TableReader {
     private static List<String> cells(CsvRecord record, char separator) {
         var cells = new ArrayList<String>();
         for (String field : record.getFields()) {
-            // No-break spaces and the typographic minus come with tables copied from papers.
-            String cell = field.replace('\u00a0', ' ').replace('\u2212', '-').strip();
+            // No-break spaces and the typographic minus come from papers, and full-width digits from Chinese keyboards.
+            String plain = java.text.Normalizer.normalize(field, java.text.Normalizer.Form.NFKC)
+                    .replace('\u2212', '-')
+                    .strip();
+            // But 10² is not 102.
+            String cell =
+                    field.chars().anyMatch(c -> Character.getType(c) == Character.OTHER_NUMBER) ? field.strip() : plain;
             if (separator != ' ' || !cell.isEmpty()) {
                 cells.add(cell);
             }
@@ -108,8 +115,7 @@ public final class TableReader {
         for (int i = 0; i < rows.size(); i++) {
             List<String> cells = rows.get(i).cells();
             long numbers = cells.stream().filter(TableReader::isNumber).count();
-            boolean comment = cells.getFirst().startsWith("#");
-            if (words >= 0 && numbers >= 2 && !comment) {
+            if (words >= 0 && numbers >= 2 && !isComment(rows.get(i))) {
                 return words;
             }
             if (cells.size() >= 2 && numbers * 2 < cells.size() && !isUnits(rows.get(i))) {
@@ -122,6 +128,12 @@ public final class TableReader {
     private static boolean isNumber(String cell) {
         return Value.Numeric.parse(cell).isPresent()
                 || DECIMAL_COMMA.matcher(cell).matches();
+    }
+
+    private static boolean isComment(Table.Row row) {
+        return row.cell(0).startsWith("#")
+                && !(SPREADSHEET_ERROR.matcher(row.cell(0)).matches()
+                        && row.cells().size() > 1);
     }
 
     private static boolean isUnits(Table.Row row) {

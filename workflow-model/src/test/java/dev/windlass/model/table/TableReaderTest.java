@@ -34,6 +34,7 @@ class TableReaderTest {
                 "方腔流, Re 100\nGhia, Ghia and Shin\n\ny,u,\n,,\n0.5,-0.25,\n\n# a comment\n1,2,\n",
                 "sep=;\ny (m);u [m/s]\n5e-1;−0.25\n1;2\n",
                 "y,u\n[m],[m/s]\n.5,-.25\n1,+2\n",
+                "y,u\n０．５,－０.２５\n1,2\n",
                 "note,u,y\nfirst,-0.25,0.5\n,2,1\n"
             })
     void readsTheSameTableHoweverItWasSaved(String text) {
@@ -59,6 +60,10 @@ class TableReaderTest {
                 "y,u\\n1,nan\\n2,3|line 2: \"nan\"",
                 "y,u\\n1,\\n2,3|line 2: \"\"",
                 "y,u,U\\n1,2,3\\n1,x,3|line 3: \"x\"",
+                "y,u\\n#DIV/0!,#N/A\\n2,3\\n#N/A,x|there is no column",
+                "y,u\\n1,2\\n#N/A,x|line 3: \"x\"",
+                "y,u\\n1,2\\n(2),(3)|line 3: \"(3)\"",
+                "y,u\\n1,2\\n2,10²|line 3: \"10²\"",
                 "y,v\\n1,2|there is no column \"u\"",
                 "y,u,u\\n1,2,3|more than one column",
                 "1,2\\n3,4|no table was found"
