@@ -14,7 +14,7 @@ fingerprint() {
 build_app() {
     local jdk=$1 app=$2 module
     rm -rf {mesh,engine-server,client-app}/target/lib
-    step "Building Windlass" env JAVA_HOME="$jdk" \
+    step "Building Windlass" env JAVA_HOME="$jdk" LC_ALL=C.UTF-8 \
         mvn --batch-mode --projects engine-server,client-app --also-make -Dmaven.test.skip package
     rm -rf "$app"
     mkdir -p "$app/lib" "$app/catalog"

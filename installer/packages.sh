@@ -57,6 +57,6 @@ install_packages() {
     if ! apt_install "${missing[@]}"; then
         [[ $1 != --tests ]] && is_there mvn || die "install these first: sudo apt install ${missing[*]}"
         echo "Going on without ${missing[*]}. To get them later: sudo apt install ${missing[*]}"
-        echo "${missing[*]}" >"$build/declined"
+        [[ ! -t 0 ]] || echo "${missing[*]}" >"$build/declined"
     fi
 }

@@ -30,6 +30,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
 
 /** One user's engine. Started while another holds the same home, it leaves at once. */
 public final class EngineMain {
@@ -81,7 +82,9 @@ public final class EngineMain {
         var planner = new Planner(catalog, store, cores);
         var scheduler =
                 new Scheduler(writer, commits, new Attempts(catalog, store, Computation.builtIn()), workspace, cores);
-        reader.unfinished().forEach(run -> scheduler.adopt(run, planner));
+        List<JournalReader.Unfinished> unfinished = reader.unfinished();
+        workspace.sweep(unfinished.stream().map(run -> run.record().token()).collect(Collectors.toSet()));
+        unfinished.forEach(run -> scheduler.adopt(run, planner));
         Thread.ofPlatform().name("scheduler").daemon().start(() -> {
             try {
                 scheduler.work();

@@ -166,6 +166,12 @@ class EngineTest {
     }
 
     @Test
+    void aTaskCanBeInterruptedAsAnywhereElse() throws IOException {
+        product.run("run", save("signal", List.of(shell("a", "trap 'touch out/out' INT; kill -INT $$"))))
+                .exited(0);
+    }
+
+    @Test
     void aTaskWhoseProcessesVanishedIsLostNotRunningForEver() throws IOException {
         Product.Result result = product.run("run", save("vanish", List.of(shell("a", "kill -KILL 0"))), "--json")
                 .exited(1);

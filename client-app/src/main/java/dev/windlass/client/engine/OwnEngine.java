@@ -20,6 +20,12 @@ import org.apache.commons.io.input.ReversedLinesFileReader;
 final class OwnEngine {
     private static final Duration PATIENCE = Duration.ofSeconds(60);
     private static final int LAUNCHES = 3;
+    /**
+     * Starts $0 and prints its id. In a session of its own, so that neither Ctrl+C nor a closed terminal reaches it. Not
+     * as a child, whose watching thread would delay this JVM's exit; nor with "&", which makes all tasks ignore SIGINT.
+     */
+    private static final String DETACH = "setsid --fork sh -c 'echo $$; exec \"$0\" </dev/null >&2' \"$0\" | cat";
+
     private static final Duration POLL = Duration.ofMillis(10);
 
     private final Home home;
@@ -92,13 +98,8 @@ final class OwnEngine {
 
     /** Gives the new process's id. */
     private long launch() throws IOException {
-        // In a session of its own, so that neither Ctrl+C nor a closed terminal reaches it. Not as a child, whose
-        // watching thread would delay this JVM's exit.
         var builder = new ProcessBuilder(
-                        "/bin/sh",
-                        "-c",
-                        "setsid \"$0\" >&2 & echo $!",
-                        installation.engineLauncher().toString())
+                        "/bin/sh", "-c", DETACH, installation.engineLauncher().toString())
                 .directory(home.root().toFile())
                 .redirectError(ProcessBuilder.Redirect.appendTo(home.engineLog().toFile()));
         builder.environment().put("WINDLASS_HOME", home.root().toString());

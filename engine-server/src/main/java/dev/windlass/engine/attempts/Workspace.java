@@ -17,14 +17,18 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Where runs keep their files: logs for good, attempts' folders until they are no longer needed. */
 public final class Workspace {
     private static final System.Logger LOG = System.getLogger(Workspace.class.getName());
+
+    private static final String SCRATCH = "scratch-";
 
     private final Path work;
     private final Path logs;
@@ -67,8 +71,18 @@ public final class Workspace {
         discard(List.of(keepFailedAttempts ? environmentFile(token) : work.resolve(token)));
     }
 
+    /** Removes what a crash left: scratch folders, and the environments of all runs but those with these tokens. */
+    public void sweep(Set<String> unfinished) throws IOException {
+        try (Stream<Path> folders = Files.list(work)) {
+            discard(folders.map(folder -> String.valueOf(folder.getFileName()))
+                    .filter(name -> !unfinished.contains(name))
+                    .map(name -> name.startsWith(SCRATCH) ? work.resolve(name) : environmentFile(name))
+                    .toList());
+        }
+    }
+
     public Path scratchFolder() throws IOException {
-        return Files.createTempDirectory(work, "scratch-");
+        return Files.createTempDirectory(work, SCRATCH);
     }
 
     /** Removes files and folders soon, without following links. */
