@@ -183,12 +183,14 @@ class DesktopTest {
             screen.awaitText("#node-check", "Largest error 0.004");
             screen.awaitText(".legend", "U magnitude");
             await().until(() -> !screen.has(".cover"));
+            screen.deselect();
+            screen.awaitText(".log", "SIMPLE solution converged");
             screen.screenshot("cavity");
             screen.click("#out-check-plot");
             screen.find(".viewer .image-view");
             screen.screenshot("comparison");
 
-            screen.clickOn(fx(() -> screen.lookup(".canvas").query().localToScreen(8, 8)));
+            screen.deselect();
             screen.answers.add(product.folder.resolve("saved results"));
             screen.click("Save results…");
             await().until(() -> Files.exists(product.folder.resolve("saved results/comparison.svg")));

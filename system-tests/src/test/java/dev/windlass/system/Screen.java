@@ -124,6 +124,11 @@ final class Screen extends FxRobot implements AutoCloseable {
         drag(this.<Node>find("#palette-" + component)).dropTo(fx(() -> canvas.localToScreen(x, y)));
     }
 
+    void deselect() {
+        Node canvas = find(".canvas");
+        clickOn(fx(() -> canvas.localToScreen(8, 8)));
+    }
+
     void link(String output, String input) {
         drag(this.<Node>find("#out-" + output)).dropTo(this.<Node>find("#in-" + input));
     }

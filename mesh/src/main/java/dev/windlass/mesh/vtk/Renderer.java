@@ -96,8 +96,10 @@ final class Renderer {
         }
         colour(shown, view.colouring());
         Camera camera = view.camera();
-        // Edges would turn a mesh black whose cells are only a pixel or two wide.
-        edges.SetVisibility(view.edges() && shown.cellSize() * view.height() / (2 * camera.scale()) > 2.5 ? 1 : 0);
+        // Edges fade, or they would turn a mesh black whose cells are only a pixel or two wide.
+        double pixelsACell = shown.cellSize() * view.height() / (2 * camera.scale());
+        edges.SetVisibility(view.edges() ? 1 : 0);
+        edges.GetProperty().SetOpacity(Math.clamp(pixelsACell / 8, 0.1, 1));
         double distance = shown.bounds().size().length()
                 + shown.bounds().centre().plus(camera.focus().times(-1)).length();
         vtkCamera lens = renderer.GetActiveCamera();
