@@ -16,6 +16,7 @@ CREATE TABLE runs (
     token      TEXT    NOT NULL UNIQUE, -- names its folder and marks its processes
     name       TEXT    NOT NULL,
     origin     TEXT    NOT NULL,        -- where the client says the workflow came from
+    use_cache  INTEGER NOT NULL,
     state      TEXT    NOT NULL,
     submitted  INTEGER NOT NULL,
     ended      INTEGER NOT NULL DEFAULT 0,
@@ -23,6 +24,7 @@ CREATE TABLE runs (
 ) STRICT;
 
 CREATE INDEX unfinished_runs ON runs (id) WHERE ended = 0;
+CREATE INDEX runs_of_a_workflow ON runs (owner, origin, name, id);
 
 -- The workflow as JSON. Apart from runs, so that a change of state does not rewrite it.
 CREATE TABLE documents (
@@ -60,7 +62,18 @@ CREATE TABLE tasks (
     UNIQUE (run, node, iteration)
 ) STRICT, WITHOUT ROWID;
 
--- Only ever appended to. An attempt is here as RUNNING before its process starts.
+-- What went into a task, from the moment that its inputs exist.
+CREATE TABLE works (
+    run     INTEGER NOT NULL REFERENCES runs,
+    task    INTEGER NOT NULL,
+    key     TEXT,                          -- the digest of content; NULL if its outputs may not be reused
+    content TEXT    NOT NULL,
+    PRIMARY KEY (run, task)
+) STRICT;
+
+CREATE INDEX works_by_key ON works (key, run) WHERE key IS NOT NULL;
+
+-- Appended to, until the run is forgotten. An attempt is here as RUNNING before its process starts.
 CREATE TABLE events (
     run      INTEGER NOT NULL REFERENCES runs,
     sequence INTEGER NOT NULL,
@@ -74,6 +87,7 @@ CREATE TABLE events (
     reason   TEXT,                         -- these three only for a failure
     message  TEXT,
     folder   TEXT,
+    maker    TEXT,                         -- the run that did the work, if its outputs were reused
     PRIMARY KEY (run, sequence)
 ) STRICT, WITHOUT ROWID;
 
@@ -85,5 +99,6 @@ CREATE TABLE outputs (
     kind     TEXT    NOT NULL,
     sha256   TEXT    NOT NULL,
     size     INTEGER NOT NULL,
+    intermediate INTEGER NOT NULL,         -- whether it only feeds other nodes
     PRIMARY KEY (run, sequence, port)
 ) STRICT, WITHOUT ROWID;

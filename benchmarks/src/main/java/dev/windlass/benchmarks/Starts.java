@@ -26,7 +26,11 @@ final class Starts {
             bench.time("engine", "stop");
             return bench.time("run", "one.json", "--out", "out");
         });
-        Bench.report("`run` of the cavity, engine running", 7, () -> bench.time("run", bench.cavity(), "--out", "out"));
+        Bench.report(
+                "`run` of the cavity, engine running",
+                7,
+                () -> bench.time("run", bench.cavity(), "--no-cache", "--out", "out"));
+        Bench.report("`run` of the cavity, all cached", 7, () -> bench.time("run", bench.cavity(), "--out", "out"));
 
         bench.time("engine", "status");
         Path status = Path.of("/proc", bench.output().replaceAll("(?s).*pid (\\d+).*", "$1"), "status");

@@ -45,6 +45,8 @@ final class WindowTimes {
                 5,
                 () -> inWindow(bench.cavity(), () -> {
                     find(CANVAS, MESH_BADGE);
+                    // Nothing is to come from the cache.
+                    bench.time("clean", "--forget-older-than", "0");
                     Thread.sleep(2000);
                     long began = System.nanoTime();
                     click(find(TOP_RIGHT, RUN_BUTTON));

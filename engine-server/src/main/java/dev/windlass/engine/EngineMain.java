@@ -6,6 +6,9 @@ import dev.windlass.components.Computation;
 import dev.windlass.engine.artifacts.ArtifactStore;
 import dev.windlass.engine.attempts.Attempts;
 import dev.windlass.engine.attempts.Workspace;
+import dev.windlass.engine.cache.Cache;
+import dev.windlass.engine.cache.Forecaster;
+import dev.windlass.engine.cleaning.Cleaner;
 import dev.windlass.engine.journal.Commits;
 import dev.windlass.engine.journal.JournalReader;
 import dev.windlass.engine.journal.JournalWriter;
@@ -13,11 +16,13 @@ import dev.windlass.engine.journal.Owner;
 import dev.windlass.engine.planning.Planner;
 import dev.windlass.engine.rpc.ArtifactsService;
 import dev.windlass.engine.rpc.EngineService;
+import dev.windlass.engine.rpc.HistoryService;
 import dev.windlass.engine.rpc.Listener;
 import dev.windlass.engine.rpc.LogStreams;
 import dev.windlass.engine.rpc.MeshesService;
 import dev.windlass.engine.rpc.RunsService;
 import dev.windlass.engine.scheduling.Scheduler;
+import dev.windlass.engine.software.Toolbox;
 import dev.windlass.mesh.worker.MeshWorker;
 import dev.windlass.model.BadInputException;
 import dev.windlass.model.Wording;
@@ -79,9 +84,10 @@ public final class EngineMain {
         var store = new ArtifactStore(home.artifacts().resolve(Long.toString(owner.id())));
         var workspace = new Workspace(home.work(), home.taskLogs());
         var worker = new MeshWorker(installation.workerClassPath());
-        var planner = new Planner(catalog, store, cores);
-        var scheduler =
-                new Scheduler(writer, commits, new Attempts(catalog, store, Computation.builtIn()), workspace, cores);
+        var planner = new Planner(catalog, new Toolbox(catalog, installation.build()), cores);
+        var cache = new Cache(reader, store, workspace);
+        var scheduler = new Scheduler(
+                writer, commits, new Attempts(catalog, store, Computation.builtIn()), cache, workspace, cores);
         List<JournalReader.Unfinished> unfinished = reader.unfinished();
         workspace.sweep(unfinished.stream().map(run -> run.record().token()).collect(Collectors.toSet()));
         unfinished.forEach(run -> scheduler.adopt(run, planner));
@@ -97,7 +103,19 @@ public final class EngineMain {
                 home.socket(),
                 List.of(
                         new RunsService(
-                                owner, planner, scheduler, reader, commits, new LogStreams(reader, workspace, catalog)),
+                                owner,
+                                planner,
+                                store,
+                                scheduler,
+                                reader,
+                                commits,
+                                new LogStreams(reader, workspace, catalog)),
+                        new HistoryService(
+                                owner,
+                                planner,
+                                new Forecaster(cache, reader),
+                                reader,
+                                new Cleaner(scheduler, reader, store, workspace)),
                         new ArtifactsService(store),
                         new MeshesService(store, workspace, worker),
                         new EngineService(scheduler, catalog, worker, leave::countDown)));

@@ -15,6 +15,7 @@ import dev.windlass.model.value.Value;
 import dev.windlass.model.workflow.Workflow;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
@@ -175,7 +176,7 @@ class DesktopTest {
             screen.click("#node-mesh .card-title");
             screen.click("#view-mesh");
             screen.awaitText(".viewer", "1,024 cells");
-            screen.awaitText("#node-flow", "Ready");
+            screen.awaitText("#node-flow", "Will run");
             await().until(() -> !screen.has(".cover"));
             screen.screenshot("mesh");
 
@@ -197,11 +198,19 @@ class DesktopTest {
 
             screen.type("#workflow-parameter-reynolds", "400");
             screen.click("#node-mesh .card-title");
-            screen.awaitText("#node-check", "Changed since run");
-            assertThat(screen.text("#node-flow")).contains("Changed since run");
+            screen.awaitText("#node-flow", "Will run");
+            screen.awaitText("#node-centreline", "May run");
+            screen.click("#node-flow .card-title");
+            screen.awaitText(".details", "It will run: viscosity changed from 0.01 to 0.0025.");
+            screen.screenshot("changed");
             assertThat(screen.text("#node-mesh")).contains("1024 cells");
             screen.choose("Edit", "Undo");
             screen.awaitText("#node-check", "Largest error 0.004");
+        }
+        Files.writeString(product.folder.resolve("cavity/ghia.csv"), "100,0.25,-0.14\n", StandardOpenOption.APPEND);
+        try (var screen = new Screen(product, product.folder.resolve("cavity/cavity.json"))) {
+            screen.awaitText("#node-flow", "Converged in");
+            screen.awaitText("#node-check", "Will run");
         }
     }
 

@@ -47,7 +47,14 @@ class EngineTest {
 
     private static Node withCores(Node node, int cores) {
         return new Node(
-                node.id(), node.component(), "", node.inputs(), node.outputs(), node.parameters(), Optional.of(cores));
+                node.id(),
+                node.component(),
+                "",
+                node.inputs(),
+                node.outputs(),
+                node.parameters(),
+                Optional.of(cores),
+                node.cache());
     }
 
     @Test

@@ -12,6 +12,7 @@ import dev.windlass.model.workflow.Workflow;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Short ways to write the tests' workflows. */
@@ -30,6 +31,18 @@ final class Workflows {
         var values =
                 (Value.Entries) Json.read(("{" + parameters.replace('\'', '"') + "}").getBytes(UTF_8), new Source());
         return Node.of(id, component).withParameters(values.entries());
+    }
+
+    static Node cached(Node node, boolean cache) {
+        return new Node(
+                node.id(),
+                node.component(),
+                "",
+                node.inputs(),
+                node.outputs(),
+                node.parameters(),
+                node.cores(),
+                Optional.of(cache));
     }
 
     /** Each link is written "a.out b.in". */

@@ -1,5 +1,6 @@
 package dev.windlass.client.cli;
 
+import dev.windlass.model.BadInputException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -28,6 +29,16 @@ record Arguments(CommandLine line) {
     /** The last, if it was given more than once. */
     Optional<String> value(Option option) {
         return has(option) ? Optional.of(values(option).getLast()) : Optional.empty();
+    }
+
+    Optional<Integer> count(Option option, int least) {
+        return value(option).map(text -> {
+            if (!text.matches("\\d{1,7}") || Integer.parseInt(text) < least) {
+                throw new BadInputException("--" + option.getLongOpt() + " takes a whole number from " + least
+                        + " up, not \"" + text + "\".");
+            }
+            return Integer.parseInt(text);
+        });
     }
 
     Optional<Path> path(Option option) {

@@ -63,7 +63,7 @@ final class FetchCommand extends Command {
             wanted.put(
                     name,
                     Optional.ofNullable(known.get(name))
-                            .orElseThrow(() -> new BadInputException("Run " + run.id() + " has made nothing called \""
+                            .orElseThrow(() -> new BadInputException("Run " + run.id() + " holds nothing called \""
                                     + name + "\". " + Wording.alternatives(name, known.keySet()))));
         }
         return names.isEmpty() ? run.results() : wanted;

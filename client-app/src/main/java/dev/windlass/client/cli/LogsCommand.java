@@ -34,7 +34,7 @@ final class LogsCommand extends Command {
             throw new BadInputException("--residuals needs a NODE.");
         }
         for (TaskStatus task : runs.status(id).tasks()) {
-            if (task.attempt() > 0 || (follow && !task.state().hasEnded())) {
+            if (task.hasLog() || (follow && !task.state().hasEnded())) {
                 console.say("==> " + task.node() + " <==");
                 print(runs, task.node(), arguments);
             }

@@ -1,11 +1,16 @@
 package dev.windlass.client.cli;
 
+import dev.windlass.client.engine.Submission;
 import dev.windlass.client.results.ResultFolder;
 import dev.windlass.model.BadInputException;
 import dev.windlass.model.Wording;
+import dev.windlass.model.artifact.Naming;
 import dev.windlass.model.document.WorkflowFile;
+import dev.windlass.model.run.Prospect;
 import dev.windlass.model.run.RunStatus;
 import dev.windlass.model.validation.Validation;
+import dev.windlass.model.value.EntriesBuilder;
+import dev.windlass.model.value.Value;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -14,6 +19,10 @@ import org.apache.commons.cli.Option;
 
 final class RunCommand extends Command {
     private static final Option DETACH = Syntax.flag("detach", "Prints the run's id and returns at once.");
+
+    private static final Option DRY_RUN = Syntax.flag("dry-run", "Says what would run, and why, and runs nothing.");
+    private static final Option NO_CACHE =
+            Syntax.flag("no-cache", "Runs every task, even one whose work was done before.");
 
     RunCommand(Session session) {
         super(
@@ -24,6 +33,8 @@ final class RunCommand extends Command {
                         Syntax.SET,
                         Syntax.OUT,
                         DETACH,
+                        DRY_RUN,
+                        NO_CACHE,
                         Syntax.JSON));
     }
 
@@ -37,14 +48,18 @@ final class RunCommand extends Command {
             ValidateCommand.report(console, file, validation.problems());
             return Cli.WRONG;
         }
+        var submission =
+                new Submission(validation, WorkflowFile.folder(file), Optional.of(file), !arguments.has(NO_CACHE));
+        if (arguments.has(DRY_RUN)) {
+            return forecast(submission);
+        }
         if (detach && out.isPresent()) {
             throw new BadInputException(
                     "With --detach nobody is there to write the results. Give --out to \"windlass watch\" instead.");
         }
         Optional<ResultFolder> results =
                 out.isPresent() ? Optional.of(session.resultFolder(out.get())) : Optional.empty();
-        RunStatus run = session.runs()
-                .submit(validation, WorkflowFile.folder(file), file.toRealPath().toString());
+        RunStatus run = session.runs().submit(submission);
         if (detach) {
             console.answer(() -> RunReport.json(run), () -> List.of(run.id()));
             return Cli.DONE;
@@ -52,5 +67,26 @@ final class RunCommand extends Command {
         console.say("Run " + run.id() + " (" + run.name() + ") has "
                 + Wording.count(run.tasks().size(), "task") + ".");
         return new RunFollower(session, run).follow(results);
+    }
+
+    private int forecast(Submission submission) throws IOException {
+        List<Prospect> prospects = session.history().forecast(submission, submission.inputs(new Naming()));
+        console.answer(
+                () -> new EntriesBuilder()
+                        .put(
+                                "tasks",
+                                Value.list(
+                                        prospects,
+                                        each -> new EntriesBuilder()
+                                                .put("node", each.node())
+                                                .put("prospect", each.kind().name())
+                                                .put("cached", Value.of(each.kind() == Prospect.Kind.CACHED))
+                                                .put("reason", each.reason())
+                                                .build()))
+                        .build(),
+                () -> Console.table(prospects.stream()
+                        .map(each -> List.of(each.node(), each.kind().label(), each.reason()))
+                        .toList()));
+        return Cli.DONE;
     }
 }

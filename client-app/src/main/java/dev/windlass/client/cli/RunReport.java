@@ -22,18 +22,19 @@ final class RunReport {
                 .put("state", run.state().name())
                 .putUnlessEmpty("submitted", time(run.submitted()))
                 .putUnlessEmpty("ended", time(run.ended()))
-                .putUnlessEmpty("tasks", Value.list(run.tasks(), RunReport::json))
+                .putUnlessEmpty(
+                        "tasks", Value.list(run.tasks(), task -> json(task).build()))
                 .putUnlessEmpty("results", results.build())
                 .build();
     }
 
-    private static Value json(TaskStatus task) {
+    static EntriesBuilder json(TaskStatus task) {
         var object = new EntriesBuilder()
                 .put("node", task.node())
                 .put("component", task.component())
                 .put("state", task.state().name())
-                // Nothing is cached yet: every task of every run is carried out.
-                .put("cached", Value.of(false))
+                .put("cached", Value.of(task.outcome().isCached()))
+                .putUnlessEmpty("cachedFrom", Value.of(task.outcome().cachedFrom()))
                 .put("cores", task.cores())
                 .put("attempt", task.attempt())
                 .putUnlessEmpty("started", time(task.started()))
@@ -45,7 +46,7 @@ final class RunReport {
                 .ifPresent(failure -> object.put("reason", failure.reason().name())
                         .put("message", failure.message())
                         .put("folder", failure.folder()));
-        return object.build();
+        return object;
     }
 
     private static Value time(long millis) {
@@ -70,7 +71,7 @@ final class RunReport {
     static List<String> cells(TaskStatus task) {
         return List.of(
                 task.node(),
-                task.state().label(),
+                task.outcome().isCached() ? "cached" : task.state().label(),
                 task.started() == 0 ? "" : Wording.duration(task.elapsed(System.currentTimeMillis())),
                 task.outcome()
                         .failure()

@@ -1,6 +1,5 @@
 package dev.windlass.client.cli;
 
-import dev.windlass.model.BadInputException;
 import dev.windlass.model.Wording;
 import dev.windlass.model.run.RunStatus;
 import dev.windlass.model.value.Value;
@@ -18,11 +17,7 @@ final class RunsCommand extends Command {
 
     @Override
     int call(Arguments arguments) throws IOException {
-        String limit = arguments.value(LIMIT).orElse("50");
-        if (!limit.matches("[1-9]\\d{0,8}")) {
-            throw new BadInputException("--limit must be a whole number above 0.");
-        }
-        List<RunStatus> runs = session.runs().newest(Integer.parseInt(limit));
+        List<RunStatus> runs = session.runs().newest(arguments.count(LIMIT, 1).orElse(50));
         console.answer(() -> Value.list(runs, RunReport::json), () -> {
             var rows = new ArrayList<>(List.of(List.of("RUN", "STATE", "SUBMITTED", "TOOK", "NAME")));
             runs.forEach(run -> rows.add(List.of(

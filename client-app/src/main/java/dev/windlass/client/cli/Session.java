@@ -4,6 +4,7 @@ import dev.windlass.api.local.Home;
 import dev.windlass.api.local.Installation;
 import dev.windlass.client.engine.Artifacts;
 import dev.windlass.client.engine.EngineConnection;
+import dev.windlass.client.engine.History;
 import dev.windlass.client.engine.Runs;
 import dev.windlass.client.results.ResultFolder;
 import dev.windlass.model.BadInputException;
@@ -56,6 +57,10 @@ final class Session implements AutoCloseable {
 
     Runs runs() throws IOException {
         return new Runs(engine());
+    }
+
+    History history() throws IOException {
+        return new History(engine());
     }
 
     ResultFolder resultFolder(Path folder) throws IOException {

@@ -56,7 +56,7 @@ record Saving(Services services, Window owner) {
         Format format =
                 sheet.stored().get().map(stored -> Format.of(stored.file())).orElse(Format.JSON);
         choose(sheet, "Save the workflow", format).ifPresent(file -> {
-            if (sheet.draft().workflow().name().equals(MainWindow.UNTITLED)) {
+            if (sheet.draft().workflow().name().equals(Documents.UNTITLED)) {
                 sheet.draft().edit(workflow -> workflow.withHeading(WorkflowFile.stem(file), workflow.description()));
             }
             store(sheet, file, then);

@@ -6,6 +6,7 @@ import dev.windlass.client.desktop.look.FilePrompts;
 import dev.windlass.client.desktop.look.Notices;
 import dev.windlass.client.desktop.parameters.Dialogs;
 import dev.windlass.client.engine.Artifacts;
+import dev.windlass.client.engine.History;
 import dev.windlass.client.engine.Runs;
 import dev.windlass.client.results.ResultFolder;
 import dev.windlass.mesh.worker.MeshWorker;
@@ -28,6 +29,7 @@ record Services(
         Catalog catalog,
         Map<String, String> help,
         Runs runs,
+        History history,
         Artifacts artifacts,
         Background background,
         Notices notices,

@@ -34,12 +34,12 @@ final class TopBar extends HBox {
     private final StackPane status = Parts.styled(new StackPane(), "run-status");
     private final Button undo = Parts.tool("Undo", Feather.CORNER_UP_LEFT, onDraft(Draft::undo));
     private final Button redo = Parts.tool("Redo", Feather.CORNER_UP_RIGHT, onDraft(Draft::redo));
-    private final Button run = Parts.button("Run", Feather.PLAY, onTab(WorkflowTab::run), Styles.ACCENT);
+    private final Button run = Parts.button("Run", Feather.PLAY, onTab(tab -> tab.run(true)), Styles.ACCENT);
     private final Button cancel = Parts.button(
             "Cancel", Feather.SQUARE, onTab(tab -> tab.sheet().cancel()), Styles.DANGER, Styles.BUTTON_OUTLINED);
 
-    TopBar(MainWindow window, Saving saving, ObservableValue<Optional<WorkflowTab>> inFront, BooleanProperty dark) {
-        front.bind(inFront);
+    TopBar(Documents documents, Saving saving, BooleanProperty dark) {
+        front.bind(documents.front());
         Runnable save = onTab(tab -> saving.save(tab.sheet(), () -> {}));
         var theme = new CheckMenuItem("Dark theme");
         theme.selectedProperty().bindBidirectional(dark);
@@ -47,17 +47,17 @@ final class TopBar extends HBox {
                 new Menu(
                         "_File",
                         null,
-                        item("New", "Shortcut+N", window::openEmpty),
-                        item("Open…", "Shortcut+O", window::chooseAndOpen),
-                        Parts.item("Open the cavity sample", window::openSample),
+                        item("New", "Shortcut+N", documents::openEmpty),
+                        item("Open…", "Shortcut+O", documents::chooseAndOpen),
+                        Parts.item("Open the cavity sample", documents::openSample),
                         new SeparatorMenuItem(),
                         item("Save", "Shortcut+S", save),
                         item("Save as…", "Shortcut+Shift+S", onTab(tab -> saving.saveAs(tab.sheet(), () -> {}))),
                         Parts.item("Export as XML…", onTab(tab -> saving.export(tab.sheet(), Format.XML))),
                         Parts.item("Export as JSON…", onTab(tab -> saving.export(tab.sheet(), Format.JSON))),
                         new SeparatorMenuItem(),
-                        item("Close tab", "Shortcut+W", window::closeFront),
-                        item("Quit", "Shortcut+Q", window::quit)),
+                        item("Close tab", "Shortcut+W", documents::closeFront),
+                        item("Quit", "Shortcut+Q", documents::quit)),
                 new Menu(
                         "_Edit",
                         null,
@@ -69,7 +69,8 @@ final class TopBar extends HBox {
                 new Menu(
                         "_Run",
                         null,
-                        item("Run", "F5", onTab(WorkflowTab::run)),
+                        item("Run", "F5", onTab(tab -> tab.run(true))),
+                        Parts.item("Run without the cache", onTab(tab -> tab.run(false))),
                         item("Cancel", "Shift+F5", cancel::fire),
                         new SeparatorMenuItem(),
                         Parts.item("Save results…", onTab(WorkflowTab::saveResults))),
@@ -89,8 +90,8 @@ final class TopBar extends HBox {
                 .addAll(
                         menus,
                         new Separator(Orientation.VERTICAL),
-                        Parts.tool("New workflow", Feather.FILE_PLUS, window::openEmpty),
-                        Parts.tool("Open", Feather.FOLDER, window::chooseAndOpen),
+                        Parts.tool("New workflow", Feather.FILE_PLUS, documents::openEmpty),
+                        Parts.tool("Open", Feather.FOLDER, documents::chooseAndOpen),
                         Parts.tool("Save", Feather.SAVE, save),
                         undo,
                         redo,

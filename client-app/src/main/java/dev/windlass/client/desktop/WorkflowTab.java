@@ -41,7 +41,7 @@ final class WorkflowTab extends Tab implements NodeActions {
         this.services = services;
         this.draft = draft;
         this.attempted = attempted;
-        sheet = new Sheet(draft, services.runs(), services.background());
+        sheet = new Sheet(draft, services.runs(), services.history(), services.background());
         canvas = new CanvasView(sheet, this, openSample);
         outputs = new OutputTabs(services.artifacts(), services::newWorker, services.background());
         details = new DetailsPane(sheet, this, services.help(), this::configureWorkflow, this::saveResults);
@@ -96,8 +96,9 @@ final class WorkflowTab extends Tab implements NodeActions {
         canvas.requestFocus();
     }
 
-    void run() {
+    void run(boolean useCache) {
         start(() -> sheet.runAll(
+                useCache,
                 () -> afterRun(outputs.shown().stream().anyMatch(this::isField) ? Optional.empty() : lastField())));
     }
 

@@ -1,9 +1,13 @@
 package dev.windlass.client.engine;
 
+import com.google.protobuf.ByteString;
+import dev.windlass.api.v1.Document;
 import dev.windlass.api.v1.Run;
+import dev.windlass.api.v1.SubmitRunRequest;
 import dev.windlass.api.v1.Task;
 import dev.windlass.model.artifact.Artifact;
 import dev.windlass.model.artifact.Digest;
+import dev.windlass.model.document.Format;
 import dev.windlass.model.run.Failure;
 import dev.windlass.model.run.Outcome;
 import dev.windlass.model.run.RunEvent;
@@ -12,7 +16,10 @@ import dev.windlass.model.run.RunStatus;
 import dev.windlass.model.run.TaskState;
 import dev.windlass.model.run.TaskStatus;
 import dev.windlass.model.workflow.PortRef;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 
@@ -66,7 +73,24 @@ final class Messages {
                 task.getAttempt(),
                 task.getStarted(),
                 task.getEnded(),
-                new Outcome(task.getSummary(), task.getWarning(), failure, outputs));
+                new Outcome(task.getSummary(), task.getWarning(), failure, outputs, task.getCachedFrom()));
+    }
+
+    /** Tasks get this process's environment. */
+    static SubmitRunRequest.Builder request(Submission submission, Map<String, Artifact> inputs) {
+        try {
+            var request = SubmitRunRequest.newBuilder()
+                    .setWorkflow(Document.newBuilder()
+                            .setContent(ByteString.copyFrom(
+                                    Format.JSON.write(submission.valid().workflow()))))
+                    .setOrigin(Submission.origin(submission.file()))
+                    .setNoCache(!submission.useCache())
+                    .putAllEnvironment(System.getenv());
+            inputs.forEach((path, artifact) -> request.putInputs(path, message(artifact)));
+            return request;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     static Digest digest(dev.windlass.api.v1.Digest message) {

@@ -1,14 +1,11 @@
 package dev.windlass.client.engine;
 
-import com.google.protobuf.ByteString;
 import dev.windlass.api.v1.CheckSoftwareRequest;
-import dev.windlass.api.v1.Document;
 import dev.windlass.api.v1.EngineGrpc;
 import dev.windlass.api.v1.ListRunsRequest;
 import dev.windlass.api.v1.ReadLogRequest;
 import dev.windlass.api.v1.RunName;
 import dev.windlass.api.v1.RunsGrpc;
-import dev.windlass.api.v1.SubmitRunRequest;
 import dev.windlass.api.v1.TaskName;
 import dev.windlass.api.v1.WatchRunRequest;
 import dev.windlass.model.document.Format;
@@ -16,11 +13,8 @@ import dev.windlass.model.run.Finding;
 import dev.windlass.model.run.Residual;
 import dev.windlass.model.run.RunEvent;
 import dev.windlass.model.run.RunStatus;
-import dev.windlass.model.validation.Problem;
-import dev.windlass.model.validation.Validation;
 import dev.windlass.model.workflow.Workflow;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -42,19 +36,12 @@ public final class Runs {
         this.engine = engine;
     }
 
-    /** Sends a valid workflow with the files that it names in {@code folder}. Tasks get this process's environment. */
-    public RunStatus submit(Validation valid, Path folder, String origin) throws IOException {
-        Problem.refuse(valid.problems());
+    /** Sends a workflow with the files that it names, and starts it. */
+    public RunStatus submit(Submission submission) throws IOException {
         var upload = new Upload();
-        var request = SubmitRunRequest.newBuilder()
+        var request = Messages.request(submission, submission.inputs(upload))
                 .setRequestId(ProcessHandle.current().pid() + "-" + Instant.now() + "-"
-                        + ThreadLocalRandom.current().nextLong())
-                .setWorkflow(Document.newBuilder().setContent(ByteString.copyFrom(Format.JSON.write(valid.workflow()))))
-                .setOrigin(origin)
-                .putAllEnvironment(System.getenv());
-        for (String path : valid.paths()) {
-            request.putInputs(path, Messages.message(upload.capture(folder.resolve(path))));
-        }
+                        + ThreadLocalRandom.current().nextLong());
         upload.sendMissing(engine);
         return Messages.run(call(runs -> runs.submitRun(request.build())));
     }

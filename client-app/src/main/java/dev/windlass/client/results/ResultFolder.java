@@ -4,9 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.windlass.model.BadInputException;
 import dev.windlass.model.artifact.Artifact;
-import dev.windlass.model.artifact.BlobSink;
 import dev.windlass.model.artifact.BlobSource;
-import dev.windlass.model.artifact.Digest;
+import dev.windlass.model.artifact.Naming;
 import dev.windlass.model.files.RelativePath;
 import dev.windlass.model.run.RunStatus;
 import dev.windlass.model.run.TaskStatus;
@@ -78,19 +77,8 @@ public final class ResultFolder {
     }
 
     private static boolean holds(Path path, Artifact artifact) {
-        var names = new BlobSink() {
-            @Override
-            public Digest add(Path file) throws IOException {
-                return Digest.of(file);
-            }
-
-            @Override
-            public Digest add(byte[] listing) {
-                return Digest.of(listing);
-            }
-        };
         try {
-            return names.capture(path).equals(artifact);
+            return new Naming().capture(path).equals(artifact);
         } catch (IOException absentOrUnreadable) {
             return false;
         }

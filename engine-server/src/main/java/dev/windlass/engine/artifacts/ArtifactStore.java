@@ -1,7 +1,9 @@
 package dev.windlass.engine.artifacts;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
+import dev.windlass.model.BadInputException;
 import dev.windlass.model.artifact.Artifact;
 import dev.windlass.model.artifact.BlobSink;
 import dev.windlass.model.artifact.BlobSource;
@@ -19,6 +21,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileTime;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.HexFormat;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import org.apache.commons.io.file.PathUtils;
@@ -26,6 +35,8 @@ import org.apache.commons.io.file.PathUtils;
 /**
  * One owner's blobs, each in a file named by its digest. Content is always copied in and out, never linked or moved,
  * so that no task can reach a stored blob: file permissions would not stop root.
+ *
+ * <p>A blob's modification time says until when it was wanted, which protects it from a sweep until the journal does.
  */
 public final class ArtifactStore implements BlobSink, BlobSource {
     private final Path root;
@@ -43,13 +54,55 @@ public final class ArtifactStore implements BlobSink, BlobSource {
         return file.isFile() && file.length() == digest.size();
     }
 
-    /** Whether every blob of a file or a folder is here. */
-    public boolean has(Artifact artifact) throws IOException {
-        return has(artifact.digest())
-                && (artifact.kind() != Artifact.Kind.FOLDER
-                        || listing(artifact).entries().values().stream()
-                                .flatMap(Optional::stream)
-                                .allMatch(file -> has(file.digest())));
+    /** Whether the blob is here. If so, no sweep takes it for the time given. */
+    public synchronized boolean hold(Digest digest, Duration time) {
+        File file = path(digest).toFile();
+        long until = System.currentTimeMillis() + time.toMillis();
+        return has(digest) && (file.lastModified() >= until || file.setLastModified(until));
+    }
+
+    /** Whether every blob of a file or a folder is here. If so, a sweep that has begun does not take them. */
+    public boolean holdWhole(Artifact artifact) {
+        try {
+            return hold(artifact.digest(), Duration.ZERO)
+                    && blobs(artifact).stream().allMatch(blob -> hold(blob, Duration.ZERO));
+        } catch (IOException | BadInputException unreadable) {
+            return false;
+        }
+    }
+
+    private List<Digest> blobs(Artifact artifact) throws IOException {
+        var blobs = new ArrayList<>(List.of(artifact.digest()));
+        if (artifact.kind() == Artifact.Kind.FOLDER && has(artifact.digest())) {
+            listing(artifact).entries().values().stream()
+                    .flatMap(Optional::stream)
+                    .forEach(file -> blobs.add(file.digest()));
+        }
+        return blobs;
+    }
+
+    /** Deletes each blob that is no part of {@code kept} and was last wanted before a moment. Gives the bytes freed. */
+    public long sweep(List<Artifact> kept, long wantedBefore) throws IOException {
+        var spared = new HashSet<Path>();
+        for (Artifact artifact : kept) {
+            blobs(artifact).forEach(blob -> spared.add(path(blob)));
+        }
+        long freed = 0;
+        for (int prefix = 0; prefix < 256; prefix++) {
+            for (File blob : requireNonNullElse(
+                    root.resolve(HexFormat.of().toHexDigits((byte) prefix))
+                            .toFile()
+                            .listFiles(),
+                    new File[0])) {
+                freed += spared.contains(blob.toPath()) ? 0 : deleteUnlessWanted(blob, wantedBefore);
+            }
+        }
+        return freed;
+    }
+
+    private synchronized long deleteUnlessWanted(File blob, long before) {
+        long size = blob.length();
+        return blob.lastModified() < before && blob.delete() ? size : 0;
     }
 
     public InputStream open(Digest digest) throws IOException {
@@ -111,8 +164,10 @@ public final class ArtifactStore implements BlobSink, BlobSource {
         /** Stores what was written under its true digest. It is on disk when this returns. */
         public Digest keep() throws IOException {
             Digest digest = out.digest();
-            if (!has(digest)) {
+            if (!hold(digest, Duration.ZERO)) {
                 buffer.flush();
+                // The file system's own clock may lag the one that a sweep goes by.
+                Files.setLastModifiedTime(file, FileTime.from(Instant.now()));
                 channel.force(false);
                 Path target = path(digest);
                 Path folder = requireNonNull(target.getParent());

@@ -185,7 +185,7 @@ public final class Attempt {
                     .orElseThrow(() -> new BadInputException("This engine has no step \"" + recipe.compute() + "\"."))
                     .compute(folder, node.values());
         }
-        return new Ending.Finished(new Outcome(remarks.summary(), remarks.warning(), Optional.empty(), collect()));
+        return new Ending.Finished(Outcome.completed(remarks.summary(), remarks.warning(), collect()));
     }
 
     private Map<String, Artifact> collect() throws IOException {

@@ -7,11 +7,10 @@ import dev.windlass.model.value.Json;
 import dev.windlass.model.value.Source;
 import dev.windlass.model.value.Value;
 import java.io.IOException;
-import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.HashMap;
@@ -22,7 +21,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Where runs keep their files: logs for good, attempts' folders until they are no longer needed. */
 public final class Workspace {
@@ -81,6 +79,28 @@ public final class Workspace {
         }
     }
 
+    /** Gives a task the log of the one whose outputs it takes over, so that it outlasts that one's run. */
+    public void shareLog(Path earlier, Path log) {
+        try {
+            if (Files.exists(earlier)) {
+                Attempt.makeParent(log);
+                Files.deleteIfExists(log);
+                Files.createLink(log, earlier);
+            }
+        } catch (IOException e) {
+            LOG.log(System.Logger.Level.WARNING, "Could not share a log: " + Wording.cause(e));
+        }
+    }
+
+    /** Removes the folders of some ended runs and the logs of some, and gives the bytes that this freed. */
+    public long remove(List<String> tokens, List<Long> runs) {
+        Stream<Path> paths = Stream.concat(
+                tokens.stream().map(work::resolve), runs.stream().map(run -> logs.resolve(run.toString())));
+        return CompletableFuture.supplyAsync(
+                        () -> paths.mapToLong(Workspace::delete).sum(), cleaner)
+                .join();
+    }
+
     public Path scratchFolder() throws IOException {
         return Files.createTempDirectory(work, SCRATCH);
     }
@@ -95,38 +115,29 @@ public final class Workspace {
         CompletableFuture.runAsync(() -> {}, cleaner).join();
     }
 
-    /** Not by Commons IO, whose way of overriding permissions opens each file, and so hangs on a named pipe. */
-    private static void delete(Path path) {
+    /**
+     * Gives the bytes freed. Not by Commons IO, whose way of overriding permissions opens each file, and so hangs on a
+     * named pipe.
+     */
+    private static long delete(Path path) {
         try {
-            if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
-                Files.walkFileTree(path, new SimpleFileVisitor<>() {
-                    @Override
-                    public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes)
-                            throws IOException {
-                        if (!Files.isWritable(folder)) {
-                            Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwx------"));
-                        }
-                        return FileVisitResult.CONTINUE;
-                    }
-
-                    @Override
-                    public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) throws IOException {
-                        Files.delete(file);
-                        return FileVisitResult.CONTINUE;
-                    }
-
-                    @Override
-                    public FileVisitResult postVisitDirectory(Path folder, @Nullable IOException failure)
-                            throws IOException {
-                        Files.delete(folder);
-                        return FileVisitResult.CONTINUE;
-                    }
-                });
-            } else {
-                Files.deleteIfExists(path);
+            var attributes = Files.readAttributes(path, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+            long freed = attributes.size();
+            if (attributes.isDirectory()) {
+                Files.setPosixFilePermissions(path, PosixFilePermissions.fromString("rwx------"));
+                try (Stream<Path> inside = Files.list(path)) {
+                    freed = inside.toList().stream()
+                            .mapToLong(Workspace::delete)
+                            .sum();
+                }
             }
+            Files.delete(path);
+            return freed;
+        } catch (NoSuchFileException gone) {
+            return 0;
         } catch (IOException e) {
             LOG.log(System.Logger.Level.WARNING, "Could not remove " + Wording.cause(e));
+            return 0;
         }
     }
 

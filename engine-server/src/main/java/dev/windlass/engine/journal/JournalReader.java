@@ -32,10 +32,20 @@ public final class JournalReader implements AutoCloseable {
     private static final String TASKS =
             "SELECT * FROM tasks t LEFT JOIN events e ON e.run = t.run AND e.sequence = t.latest WHERE t.run = ?";
 
+    private static final String COMPLETED_WORKS = """
+            FROM runs r JOIN works w ON w.run = r.id JOIN tasks t ON t.run = r.id AND t.number = w.task
+            JOIN events e ON e.run = r.id AND e.sequence = t.latest WHERE r.owner = ? AND e.state = 'COMPLETED'
+            """;
+
     private final Database database;
 
     /** A task with its place in its run. */
-    public record NumberedTask(int number, TaskStatus status) {}
+    public record NumberedTask(long run, int number, TaskStatus status) {
+        /** The id of the run that did the work. */
+        public String maker() {
+            return status.outcome().isCached() ? status.outcome().cachedFrom() : Long.toString(run);
+        }
+    }
 
     /** A run that an earlier engine left. */
     public record Unfinished(long id, RunRecord record, RunStatus status) {}
@@ -80,22 +90,15 @@ public final class JournalReader implements AutoCloseable {
     }
 
     public NumberedTask task(long run, String node) {
-        return snapshot(() ->
-                database
-                        .query(
-                                TASKS + " AND t.node = ?",
-                                row -> new NumberedTask(row.getInt("number"), task(row)),
-                                run,
-                                node)
-                        .stream()
-                        .findFirst()
-                        .orElseThrow(() -> new NotFoundException("Run " + run + " has no node \"" + node + "\". "
-                                + Wording.alternatives(
-                                        node,
-                                        database.query(
-                                                "SELECT node FROM tasks WHERE run = ? ORDER BY number",
-                                                row -> row.getString(1),
-                                                run)))));
+        return snapshot(() -> database.query(TASKS + " AND t.node = ?", this::numbered, run, node).stream()
+                .findFirst()
+                .orElseThrow(() -> new NotFoundException("Run " + run + " has no node \"" + node + "\". "
+                        + Wording.alternatives(
+                                node,
+                                database.query(
+                                        "SELECT node FROM tasks WHERE run = ? ORDER BY number",
+                                        row -> row.getString(1),
+                                        run)))));
     }
 
     public List<RunEvent> events(long run, long after, int limit) {
@@ -117,10 +120,14 @@ public final class JournalReader implements AutoCloseable {
     public List<Unfinished> unfinished() {
         record Row(long id, Request request, String token) {}
         return snapshot(() -> database.query(
-                        "SELECT id, owner, request_id, origin, token FROM runs WHERE ended = 0 ORDER BY id",
+                        "SELECT id, owner, request_id, origin, token, use_cache FROM runs WHERE ended = 0 ORDER BY id",
                         row -> new Row(
                                 row.getLong(1),
-                                new Request(new Owner(row.getLong(2)), row.getString(3), row.getString(4)),
+                                new Request(
+                                        new Owner(row.getLong(2)),
+                                        row.getString(3),
+                                        row.getString(4),
+                                        row.getBoolean(6)),
                                 row.getString(5))))
                 .stream()
                 .map(run -> new Unfinished(
@@ -129,10 +136,60 @@ public final class JournalReader implements AutoCloseable {
                                 run.request(),
                                 run.token(),
                                 document(run.id()),
-                                snapshot(() -> artifacts(
-                                        "SELECT path, kind, sha256, size FROM inputs WHERE run = ?", run.id()))),
+                                snapshot(() ->
+                                        named("SELECT path, kind, sha256, size FROM inputs WHERE run = ?", run.id()))),
                         status(run.request().owner(), run.id())))
                 .toList();
+    }
+
+    /** The newest few of the owner's tasks that completed the work with this key. */
+    public List<NumberedTask> completed(Owner owner, String key) {
+        return snapshot(() -> database.query(
+                "SELECT t.*, e.* " + COMPLETED_WORKS + "AND w.key = ? ORDER BY w.run DESC LIMIT 8",
+                this::numbered,
+                owner.id(),
+                key));
+    }
+
+    /** What went into a node the last time that it completed in a run of the same workflow. */
+    public Optional<String> lastWork(Request request, String name, String node) {
+        return snapshot(() -> database.query(
+                        "SELECT w.content " + COMPLETED_WORKS
+                                + "AND r.origin = ? AND r.name = ? AND t.node = ? ORDER BY r.id DESC LIMIT 1",
+                        row -> row.getString(1),
+                        request.owner().id(),
+                        request.origin(),
+                        name,
+                        node))
+                .stream()
+                .findFirst();
+    }
+
+    /** By node, what went into its task. */
+    public Map<String, String> works(long run) {
+        return snapshot(() -> database.query(
+                        "SELECT t.node, w.content FROM works w JOIN tasks t ON t.run = w.run AND t.number = w.task WHERE w.run = ?",
+                        row -> Map.entry(row.getString(1), row.getString(2)),
+                        run))
+                .stream()
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+    }
+
+    /** Every input and output that a run of the owner's still has. */
+    public List<Artifact> artifacts(Owner owner) {
+        return snapshot(() -> database.query("""
+                SELECT kind, sha256, size FROM inputs JOIN runs ON id = run WHERE owner = ?1
+                UNION SELECT kind, sha256, size FROM outputs JOIN runs ON id = run WHERE owner = ?1
+                """, JournalReader::artifact, owner.id()));
+    }
+
+    private NumberedTask numbered(ResultSet row) throws SQLException {
+        return new NumberedTask(row.getLong("run"), row.getInt("number"), task(row));
+    }
+
+    private static Artifact artifact(ResultSet row) throws SQLException {
+        return new Artifact(
+                new Digest(row.getString("sha256"), row.getLong("size")), Artifact.Kind.valueOf(row.getString("kind")));
     }
 
     private synchronized <T> T snapshot(Supplier<T> reading) {
@@ -179,11 +236,12 @@ public final class JournalReader implements AutoCloseable {
                                 row.getString("folder")))
                         : Optional.empty(),
                 state == TaskState.COMPLETED
-                        ? artifacts(
+                        ? named(
                                 "SELECT port, kind, sha256, size FROM outputs WHERE run = ? AND sequence = ?",
                                 row.getLong("run"),
                                 row.getLong("sequence"))
-                        : Map.of());
+                        : Map.of(),
+                row.getString("maker"));
         return new TaskStatus(
                 row.getString("node"),
                 row.getString("component"),
@@ -195,17 +253,8 @@ public final class JournalReader implements AutoCloseable {
                 outcome);
     }
 
-    private Map<String, Artifact> artifacts(String sql, Object... arguments) {
-        return database
-                .query(
-                        sql,
-                        row -> Map.entry(
-                                row.getString(1),
-                                new Artifact(
-                                        new Digest(row.getString(3), row.getLong(4)),
-                                        Artifact.Kind.valueOf(row.getString(2)))),
-                        arguments)
-                .stream()
+    private Map<String, Artifact> named(String sql, Object... arguments) {
+        return database.query(sql, row -> Map.entry(row.getString(1), artifact(row)), arguments).stream()
                 .collect(Collectors.toUnmodifiableMap(Map.Entry::getKey, Map.Entry::getValue));
     }
 

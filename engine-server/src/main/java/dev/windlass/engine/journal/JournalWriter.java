@@ -6,10 +6,12 @@ import dev.windlass.model.run.Failure;
 import dev.windlass.model.run.Outcome;
 import dev.windlass.model.run.RunState;
 import dev.windlass.model.run.TaskStatus;
+import dev.windlass.model.workflow.PortRef;
 import dev.windlass.model.workflow.Workflow;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** The journal's one writer. Nothing is durable, or seen by readers, before {@link #commit}. Not thread-safe. */
 public final class JournalWriter implements AutoCloseable {
@@ -34,11 +36,12 @@ public final class JournalWriter implements AutoCloseable {
     /** Records a run whose tasks all wait, and gives its id. */
     public long add(RunRecord record, Workflow workflow, List<TaskStatus> tasks, long now) {
         long run = database.query(
-                        "INSERT INTO runs (owner, request_id, origin, token, name, state, submitted) VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id",
+                        "INSERT INTO runs (owner, request_id, origin, use_cache, token, name, state, submitted) VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
                         row -> row.getLong(1),
                         record.request().owner().id(),
                         record.request().id(),
                         record.request().origin(),
+                        record.request().useCache(),
                         record.token(),
                         workflow.name(),
                         RunState.RUNNING,
@@ -78,11 +81,11 @@ public final class JournalWriter implements AutoCloseable {
     }
 
     /** Records the new status of the task with this number. */
-    public void append(long run, long sequence, long now, int number, TaskStatus task) {
+    public void append(long run, long sequence, long now, int number, TaskStatus task, Set<PortRef> intermediates) {
         Outcome outcome = task.outcome();
         Optional<Failure> failure = outcome.failure();
         database.update(
-                "INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                "INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 run,
                 sequence,
                 task.state().hasEnded() ? task.ended() : now,
@@ -94,16 +97,18 @@ public final class JournalWriter implements AutoCloseable {
                 outcome.warning(),
                 failure.map(Failure::reason).orElse(null),
                 failure.map(Failure::message).orElse(null),
-                failure.map(Failure::folder).orElse(null));
+                failure.map(Failure::folder).orElse(null),
+                outcome.cachedFrom());
         outcome.outputs()
                 .forEach((port, artifact) -> database.update(
-                        "INSERT INTO outputs VALUES (?, ?, ?, ?, ?, ?)",
+                        "INSERT INTO outputs VALUES (?, ?, ?, ?, ?, ?, ?)",
                         run,
                         sequence,
                         port,
                         artifact.kind(),
                         artifact.digest().sha256(),
-                        artifact.digest().size()));
+                        artifact.digest().size(),
+                        intermediates.contains(new PortRef(task.node(), port))));
         database.update("UPDATE tasks SET latest = ? WHERE run = ? AND number = ?", sequence, run, number);
     }
 
@@ -112,6 +117,15 @@ public final class JournalWriter implements AutoCloseable {
         database.update(
                 "INSERT INTO events (run, sequence, time, state) VALUES (?, ?, ?, ?)", run, sequence, now, state);
         database.update("UPDATE runs SET state = ?, ended = ? WHERE id = ?", state, state.hasEnded() ? now : 0, run);
+    }
+
+    /** Records what goes into a task. Without a key, no later task finds it. */
+    public void addWork(long run, int number, Optional<String> key, String json) {
+        database.update("INSERT INTO works VALUES (?, ?, ?, ?)", run, number, key.orElse(null), json);
+    }
+
+    public Pruning pruning() {
+        return new Pruning(database);
     }
 
     public void commit() {

@@ -6,4 +6,4 @@ package dev.windlass.engine.journal;
  * @param id the same for a repeat of the same submission
  * @param origin where the workflow came from
  */
-public record Request(Owner owner, String id, String origin) {}
+public record Request(Owner owner, String id, String origin, boolean useCache) {}

@@ -4,20 +4,35 @@ import static java.util.Objects.requireNonNull;
 
 import dev.windlass.engine.journal.RunRecord;
 import dev.windlass.model.artifact.Artifact;
+import dev.windlass.model.component.Port;
+import dev.windlass.model.run.Outcome;
 import dev.windlass.model.run.TaskStatus;
 import dev.windlass.model.validation.ResolvedNode;
 import dev.windlass.model.validation.Validation;
+import dev.windlass.model.value.Value;
+import dev.windlass.model.workflow.Link;
+import dev.windlass.model.workflow.PortRef;
 import dev.windlass.model.workflow.Workflow;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /**
  * A valid workflow with all that its tasks need.
  *
  * @param environment what its tasks start with
+ * @param tools by component, what does its work
  */
-public record Plan(RunRecord record, Validation validation, Map<String, String> environment) {
+public record Plan(
+        RunRecord record,
+        Validation validation,
+        Map<String, String> environment,
+        Map<String, Map<String, Value>> tools) {
     public Workflow workflow() {
         return validation.workflow();
     }
@@ -34,12 +49,51 @@ public record Plan(RunRecord record, Validation validation, Map<String, String> 
                 .toList();
     }
 
-    /** The uploaded content of a node's path parameters. */
-    public Map<String, Artifact> files(ResolvedNode node) {
-        var files = new LinkedHashMap<String, Artifact>();
-        node.paths()
-                .forEach((parameter, path) ->
-                        files.put(parameter, requireNonNull(record.inputs().get(path))));
-        return files;
+    /** The outputs that only feed other nodes: they are no result, and no end of the workflow. */
+    public Set<PortRef> intermediates() {
+        Set<PortRef> linked =
+                workflow().links().stream().map(Link::from).collect(Collectors.toCollection(HashSet::new));
+        workflow().results().values().forEach(linked::remove);
+        return linked;
+    }
+
+    /** The outputs of a node that only passes files on. */
+    public Outcome passed(ResolvedNode node) {
+        return Outcome.completed(
+                "",
+                "",
+                node.outputs().stream()
+                        .collect(Collectors.toMap(
+                                Port::name,
+                                port -> file(requireNonNull(node.paths().get(port.passes()))))));
+    }
+
+    /** What a task's folder starts with, by relative path, given the outcomes of the nodes upstream. */
+    public Map<String, Artifact> inputs(ResolvedNode node, Function<String, Outcome> upstream) {
+        var inputs = new LinkedHashMap<String, Artifact>();
+        node.paths().forEach((parameter, path) -> inputs.put("in/" + parameter, file(path)));
+        for (Port port : node.inputs()) {
+            List<Link> links = validation.linksInto(new PortRef(node.node().id(), port.name()));
+            // Numbered to one width, so that a shell's * gives them in the order of the links.
+            String entry = "/%0" + Integer.toString(links.size()).length() + "d-%s";
+            for (int i = 0; i < links.size(); i++) {
+                PortRef from = links.get(i).from();
+                inputs.put(
+                        port.many()
+                                ? port.path()
+                                        + String.format(
+                                                Locale.ROOT,
+                                                entry,
+                                                i + 1,
+                                                from.node().replaceAll("[^A-Za-z0-9_-]", "_"))
+                                : port.path(),
+                        requireNonNull(upstream.apply(from.node()).outputs().get(from.port())));
+            }
+        }
+        return inputs;
+    }
+
+    private Artifact file(String path) {
+        return requireNonNull(record.inputs().get(path));
     }
 }

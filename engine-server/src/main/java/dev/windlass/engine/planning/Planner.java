@@ -2,20 +2,20 @@ package dev.windlass.engine.planning;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.windlass.engine.artifacts.ArtifactStore;
 import dev.windlass.engine.journal.Request;
 import dev.windlass.engine.journal.RunRecord;
-import dev.windlass.engine.software.InstalledSoftware;
+import dev.windlass.engine.software.Toolbox;
 import dev.windlass.model.BadInputException;
 import dev.windlass.model.Wording;
 import dev.windlass.model.artifact.Artifact;
 import dev.windlass.model.component.Catalog;
-import dev.windlass.model.component.Software;
+import dev.windlass.model.component.Component;
 import dev.windlass.model.document.Format;
 import dev.windlass.model.validation.Problem;
 import dev.windlass.model.validation.ResolvedNode;
 import dev.windlass.model.validation.Validation;
 import dev.windlass.model.validation.Validator;
+import dev.windlass.model.value.Value;
 import dev.windlass.model.workflow.Workflow;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -29,60 +29,61 @@ import java.util.concurrent.ThreadLocalRandom;
 /** Holds a workflow against the validator and against this machine. */
 public final class Planner {
     private final Catalog catalog;
-    private final ArtifactStore store;
+    private final Toolbox toolbox;
     private final int cores;
 
-    public Planner(Catalog catalog, ArtifactStore store, int cores) {
+    public Planner(Catalog catalog, Toolbox toolbox, int cores) {
         this.catalog = catalog;
-        this.store = store;
+        this.toolbox = toolbox;
         this.cores = cores;
     }
 
-    /** Plans a new run, or throws all the reasons why it cannot run here. */
+    /** Plans a new run, or throws all the reasons why it cannot run here. {@code inputs} are the paths that can be had. */
     public Plan plan(Request request, Workflow workflow, Map<String, Artifact> inputs, Map<String, String> environment)
             throws IOException {
-        var uploaded = new HashMap<String, Artifact>();
-        for (var input : inputs.entrySet()) {
-            if (store.has(input.getValue())) {
-                uploaded.put(input.getKey(), input.getValue());
-            }
-        }
-        Validation validation = validate(workflow, uploaded);
+        String token = HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
+        return plan(
+                new RunRecord(request, token, new String(Format.JSON.write(workflow), UTF_8), Map.copyOf(inputs)),
+                workflow,
+                environment,
+                cores);
+    }
+
+    /** Plans a run again that an earlier engine accepted, which may have had more cores. */
+    public Plan replan(RunRecord record, Map<String, String> environment) throws IOException {
+        return plan(record, Format.JSON.read(record.document().getBytes(UTF_8), ""), environment, Integer.MAX_VALUE);
+    }
+
+    private Plan plan(RunRecord record, Workflow workflow, Map<String, String> environment, int mostCores)
+            throws IOException {
+        Validation validation = new Validator(catalog)
+                .validate(
+                        workflow,
+                        path -> record.inputs().containsKey(path)
+                                ? Optional.empty()
+                                : Optional.of(path + " was not uploaded"));
         var problems = new ArrayList<>(validation.problems());
-        var lookedFor = new HashSet<String>();
+        var tools = new HashMap<String, Map<String, Value>>();
+        var missing = new HashSet<String>();
         for (ResolvedNode node : validation.nodes().values()) {
-            if (node.cores() > cores) {
+            Component component = node.component();
+            if (node.cores() > mostCores) {
                 problems.add(new Problem(
                         node.node().id(),
                         "cores",
-                        "it asks for " + node.cores() + " cores, and this machine has " + cores));
+                        "it asks for " + node.cores() + " cores, and this machine has " + mostCores));
             }
-            Optional<Software> software = catalog.softwareOf(node.component());
-            if (software.isPresent() && lookedFor.add(software.get().title())) {
+            if (!tools.containsKey(component.name())
+                    && !missing.contains(component.recipe().software())) {
                 try {
-                    InstalledSoftware.find(software.get(), environment);
-                } catch (BadInputException missing) {
-                    problems.add(new Problem(node.node().id(), "", Wording.cause(missing)));
+                    tools.put(component.name(), toolbox.of(component, environment));
+                } catch (BadInputException e) {
+                    missing.add(component.recipe().software());
+                    problems.add(new Problem(node.node().id(), "", Wording.cause(e)));
                 }
             }
         }
         Problem.refuse(problems);
-        String token = HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
-        String document = new String(Format.JSON.write(workflow), UTF_8);
-        return new Plan(new RunRecord(request, token, document, Map.copyOf(uploaded)), validation, environment);
-    }
-
-    /** Plans a run again that an earlier engine accepted. */
-    public Plan replan(RunRecord record, Map<String, String> environment) {
-        Validation validation = validate(Format.JSON.read(record.document().getBytes(UTF_8), ""), record.inputs());
-        Problem.refuse(validation.problems());
-        return new Plan(record, validation, environment);
-    }
-
-    private Validation validate(Workflow workflow, Map<String, Artifact> inputs) {
-        return new Validator(catalog)
-                .validate(
-                        workflow,
-                        path -> inputs.containsKey(path) ? Optional.empty() : Optional.of(path + " was not uploaded"));
+        return new Plan(record, validation, environment, tools);
     }
 }

@@ -13,11 +13,13 @@ import dev.windlass.model.artifact.Digest;
 import io.grpc.stub.StreamObserver;
 import java.io.IOException;
 import java.io.InputStream;
+import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** See artifacts.proto. */
 public final class ArtifactsService extends ArtifactsGrpc.ArtifactsImplBase {
     private static final int CHUNK = 256 << 10;
+    private static final Duration UNTIL_SUBMITTED = Duration.ofHours(1);
 
     private final ArtifactStore store;
 
@@ -31,7 +33,7 @@ public final class ArtifactsService extends ArtifactsGrpc.ArtifactsImplBase {
                 caller,
                 () -> FindMissingBlobsResponse.newBuilder()
                         .addAllMissing(request.getDigestsList().stream()
-                                .filter(digest -> !store.has(Messages.digest(digest)))
+                                .filter(digest -> !store.hold(Messages.digest(digest), UNTIL_SUBMITTED))
                                 .toList())
                         .build());
     }
@@ -121,7 +123,9 @@ public final class ArtifactsService extends ArtifactsGrpc.ArtifactsImplBase {
             incoming = null;
             if (blob != null) {
                 try (var upload = blob.upload()) {
-                    if (left != 0 || !upload.keep().equals(blob.promised())) {
+                    if (left != 0
+                            || !upload.keep().equals(blob.promised())
+                            || !store.hold(blob.promised(), UNTIL_SUBMITTED)) {
                         throw new BadInputException(
                                 "An uploaded file does not match its digest. Did it change while it was being sent?");
                     }

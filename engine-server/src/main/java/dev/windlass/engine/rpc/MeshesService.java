@@ -37,7 +37,7 @@ public final class MeshesService extends MeshesGrpc.MeshesImplBase {
         if (artifact.kind() != Artifact.Kind.FOLDER) {
             throw new MeshException("Only an OpenFOAM case can be shown, and this is a single file.");
         }
-        if (!store.has(artifact)) {
+        if (!store.holdWhole(artifact)) {
             throw new NotFoundException("The engine does not have this case.");
         }
         Path scratch = workspace.scratchFolder();

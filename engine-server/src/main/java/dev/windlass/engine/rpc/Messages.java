@@ -1,15 +1,25 @@
 package dev.windlass.engine.rpc;
 
+import dev.windlass.api.v1.Document;
 import dev.windlass.api.v1.Run;
+import dev.windlass.api.v1.SubmitRunRequest;
 import dev.windlass.api.v1.Task;
+import dev.windlass.engine.journal.Owner;
+import dev.windlass.engine.journal.Request;
+import dev.windlass.engine.planning.Plan;
+import dev.windlass.engine.planning.Planner;
 import dev.windlass.model.BadInputException;
 import dev.windlass.model.artifact.Artifact;
 import dev.windlass.model.artifact.Digest;
+import dev.windlass.model.document.Format;
 import dev.windlass.model.run.Outcome;
 import dev.windlass.model.run.RunEvent;
 import dev.windlass.model.run.RunStatus;
 import dev.windlass.model.run.TaskStatus;
+import java.io.IOException;
+import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Predicate;
 
 /** The model's values as protobuf messages, and back. */
 final class Messages {
@@ -56,7 +66,8 @@ final class Messages {
                 .setStarted(status.started())
                 .setEnded(status.ended())
                 .setSummary(outcome.summary())
-                .setWarning(outcome.warning());
+                .setWarning(outcome.warning())
+                .setCachedFrom(outcome.cachedFrom());
         outcome.failure()
                 .ifPresent(failure -> task.getFailureBuilder()
                         .setReason(dev.windlass.api.v1.Failure.Reason.valueOf(
@@ -73,6 +84,20 @@ final class Messages {
             task.putOutputs(port, message.build());
         });
         return task.build();
+    }
+
+    /** Plans a request, with those of its inputs that are {@code available}. */
+    static Plan plan(Planner planner, Owner owner, SubmitRunRequest request, Predicate<Artifact> available)
+            throws IOException {
+        Format format = request.getWorkflow().getFormat() == Document.Format.XML ? Format.XML : Format.JSON;
+        var inputs = new HashMap<String, Artifact>();
+        request.getInputsMap().forEach((path, message) -> inputs.put(path, artifact(message)));
+        inputs.values().removeIf(available.negate());
+        return planner.plan(
+                new Request(owner, request.getRequestId(), request.getOrigin(), !request.getNoCache()),
+                format.read(request.getWorkflow().getContent().toByteArray(), "untitled"),
+                inputs,
+                environment(request.getEnvironmentMap()));
     }
 
     static Digest digest(dev.windlass.api.v1.Digest message) {

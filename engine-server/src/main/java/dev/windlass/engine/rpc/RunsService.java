@@ -13,21 +13,16 @@ import dev.windlass.api.v1.RunsGrpc;
 import dev.windlass.api.v1.SubmitRunRequest;
 import dev.windlass.api.v1.TaskName;
 import dev.windlass.api.v1.WatchRunRequest;
+import dev.windlass.engine.artifacts.ArtifactStore;
 import dev.windlass.engine.journal.Commits;
 import dev.windlass.engine.journal.JournalReader;
 import dev.windlass.engine.journal.Owner;
-import dev.windlass.engine.journal.Request;
-import dev.windlass.engine.planning.Plan;
 import dev.windlass.engine.planning.Planner;
 import dev.windlass.engine.scheduling.Scheduler;
 import dev.windlass.model.BadInputException;
-import dev.windlass.model.artifact.Artifact;
-import dev.windlass.model.document.Format;
 import dev.windlass.model.run.RunEvent;
-import dev.windlass.model.workflow.Workflow;
 import io.grpc.stub.StreamObserver;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.List;
 
 /** See runs.proto. */
@@ -36,6 +31,7 @@ public final class RunsService extends RunsGrpc.RunsImplBase {
 
     private final Owner owner;
     private final Planner planner;
+    private final ArtifactStore store;
     private final Scheduler scheduler;
     private final JournalReader journal;
     private final Commits commits;
@@ -44,12 +40,14 @@ public final class RunsService extends RunsGrpc.RunsImplBase {
     public RunsService(
             Owner owner,
             Planner planner,
+            ArtifactStore store,
             Scheduler scheduler,
             JournalReader journal,
             Commits commits,
             LogStreams logs) {
         this.owner = owner;
         this.planner = planner;
+        this.store = store;
         this.scheduler = scheduler;
         this.journal = journal;
         this.commits = commits;
@@ -62,16 +60,7 @@ public final class RunsService extends RunsGrpc.RunsImplBase {
             if (request.getRequestId().isEmpty()) {
                 throw new BadInputException("A submission needs a request_id: any text that is unique to it.");
             }
-            Format format = request.getWorkflow().getFormat() == Document.Format.XML ? Format.XML : Format.JSON;
-            Workflow workflow = format.read(request.getWorkflow().getContent().toByteArray(), "untitled");
-            var inputs = new HashMap<String, Artifact>();
-            request.getInputsMap().forEach((path, artifact) -> inputs.put(path, Messages.artifact(artifact)));
-            Plan plan = planner.plan(
-                    new Request(owner, request.getRequestId(), request.getOrigin()),
-                    workflow,
-                    inputs,
-                    Messages.environment(request.getEnvironmentMap()));
-            return status(scheduler.submit(plan));
+            return status(scheduler.submit(Messages.plan(planner, owner, request, store::holdWhole)));
         });
     }
 

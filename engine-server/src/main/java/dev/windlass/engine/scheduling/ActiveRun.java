@@ -3,37 +3,37 @@ package dev.windlass.engine.scheduling;
 import static java.util.Objects.requireNonNull;
 
 import dev.windlass.engine.attempts.Ending;
+import dev.windlass.engine.cache.Cache;
+import dev.windlass.engine.cache.Work;
 import dev.windlass.engine.journal.JournalWriter;
 import dev.windlass.engine.planning.Plan;
 import dev.windlass.model.artifact.Artifact;
-import dev.windlass.model.component.Port;
 import dev.windlass.model.run.Outcome;
 import dev.windlass.model.run.RunState;
 import dev.windlass.model.run.TaskState;
 import dev.windlass.model.run.TaskStatus;
 import dev.windlass.model.validation.ResolvedNode;
-import dev.windlass.model.workflow.Link;
 import dev.windlass.model.workflow.PortRef;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The state of a run that has not ended. Each change goes to the journal; none has a side effect here. */
+/** The state of a run that has not ended. Each change goes to the journal; none starts or ends a process here. */
 final class ActiveRun {
     private final long id;
     private final Plan plan;
     private final JournalWriter journal;
+    private final Cache cache;
+    private final Set<PortRef> intermediates;
     private final List<TaskStatus> tasks;
     private final Map<String, Integer> numbers = new HashMap<>();
     /** For each task, how many of its parents have not completed. */
@@ -47,10 +47,19 @@ final class ActiveRun {
     private int heldCores;
     private boolean anyFailed;
 
-    ActiveRun(long id, Plan plan, JournalWriter journal, RunState state, long sequence, List<TaskStatus> tasks) {
+    ActiveRun(
+            long id,
+            Plan plan,
+            JournalWriter journal,
+            Cache cache,
+            RunState state,
+            long sequence,
+            List<TaskStatus> tasks) {
         this.id = id;
         this.plan = plan;
         this.journal = journal;
+        this.cache = cache;
+        intermediates = plan.intermediates();
         this.state = state;
         this.sequence = sequence;
         this.tasks = new ArrayList<>(tasks);
@@ -143,51 +152,29 @@ final class ActiveRun {
 
     /** What a task's folder starts with, by relative path. */
     Map<String, Artifact> inputs(ResolvedNode node) {
-        var inputs = new LinkedHashMap<String, Artifact>();
-        plan.files(node).forEach((parameter, artifact) -> inputs.put("in/" + parameter, artifact));
-        for (Port port : node.inputs()) {
-            List<Link> links =
-                    plan.validation().linksInto(new PortRef(node.node().id(), port.name()));
-            // Numbered to one width, so that a shell's * gives them in the order of the links.
-            String entry = "/%0" + Integer.toString(links.size()).length() + "d-%s";
-            for (int i = 0; i < links.size(); i++) {
-                PortRef from = links.get(i).from();
-                inputs.put(
-                        port.many()
-                                ? port.path() + String.format(Locale.ROOT, entry, i + 1, plain(from.node()))
-                                : port.path(),
-                        requireNonNull(
-                                task(number(from.node())).outcome().outputs().get(from.port())));
-            }
-        }
-        return inputs;
-    }
-
-    private static String plain(String id) {
-        return id.replaceAll("[^A-Za-z0-9_-]", "_");
+        return plan.inputs(node, parent -> task(number(parent)).outcome());
     }
 
     private void release(List<Integer> ready) {
         var queue = new ArrayDeque<>(ready);
         while (!queue.isEmpty()) {
             int number = queue.removeFirst();
-            ResolvedNode node = plan.node(task(number).node());
-            if (node.component().recipe().isInstant()) {
-                Map<String, Artifact> files = plan.files(node);
-                queue.addAll(complete(
-                        number,
-                        new Outcome(
-                                "",
-                                "",
-                                Optional.empty(),
-                                node.outputs().stream()
-                                        .collect(Collectors.toMap(
-                                                Port::name, port -> requireNonNull(files.get(port.passes())))))));
-            } else {
-                set(number, task(number).pending());
-            }
+            withoutRunning(number)
+                    .ifPresentOrElse(
+                            outcome -> queue.addAll(complete(number, outcome)),
+                            () -> set(number, task(number).pending()));
         }
         settle();
+    }
+
+    /** Records what goes into a task whose inputs exist, and gives its outcome if that is known already. */
+    private Optional<Outcome> withoutRunning(int number) {
+        ResolvedNode node = plan.node(task(number).node());
+        boolean instant = node.component().recipe().isInstant();
+        Work work = Work.of(plan, node, inputs(node));
+        journal.addWork(
+                id, number, node.isCacheable() && !instant ? Optional.of(work.key()) : Optional.empty(), work.json());
+        return instant ? Optional.of(plan.passed(node)) : cache.take(plan, node, work, id, number);
     }
 
     /** Gives the tasks that this one was the last to hold up. */
@@ -228,7 +215,7 @@ final class ActiveRun {
         count(number, -1);
         tasks.set(number, status);
         count(number, 1);
-        journal.append(id, ++sequence, now(), number, status);
+        journal.append(id, ++sequence, now(), number, status, intermediates);
     }
 
     /** Adds a task's status to the running totals, or with −1 takes it out. */

@@ -5,6 +5,7 @@ import dev.windlass.engine.attempts.Attempt;
 import dev.windlass.engine.attempts.Attempts;
 import dev.windlass.engine.attempts.Ending;
 import dev.windlass.engine.attempts.Workspace;
+import dev.windlass.engine.cache.Cache;
 import dev.windlass.engine.jobs.JobFiles;
 import dev.windlass.engine.journal.Commits;
 import dev.windlass.engine.journal.JournalReader;
@@ -37,7 +38,7 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.Function;
-import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 
 /**
  * Shares the machine's cores among the tasks of all runs. Its one thread takes whatever has arrived, changes the state,
@@ -47,6 +48,7 @@ public final class Scheduler {
     private final JournalWriter journal;
     private final Commits commits;
     private final Attempts attempts;
+    private final Cache cache;
     private final Workspace workspace;
     private final int cores;
     private final BlockingQueue<Runnable> inbox = new LinkedBlockingQueue<>();
@@ -59,7 +61,9 @@ public final class Scheduler {
     private final List<Runnable> afterCommit = new ArrayList<>();
     private volatile int activeRuns;
 
-    public Scheduler(JournalWriter journal, Commits commits, Attempts attempts, Workspace workspace, int cores) {
+    public Scheduler(
+            JournalWriter journal, Commits commits, Attempts attempts, Cache cache, Workspace workspace, int cores) {
+        this.cache = cache;
         this.journal = journal;
         this.commits = commits;
         this.attempts = attempts;
@@ -88,7 +92,8 @@ public final class Scheduler {
             }
             List<TaskStatus> tasks = plan.tasks();
             long id = journal.add(record, plan.workflow(), tasks, System.currentTimeMillis());
-            add(new ActiveRun(id, plan, journal, RunState.RUNNING, 0, tasks)).begin();
+            add(new ActiveRun(id, plan, journal, cache, RunState.RUNNING, 0, tasks))
+                    .begin();
             return id;
         });
     }
@@ -111,7 +116,8 @@ public final class Scheduler {
             abandon(left, "The engine restarted, and could not take the run over: " + Wording.cause(e));
             return;
         }
-        ActiveRun run = add(new ActiveRun(left.id(), plan, journal, status.state(), status.sequence(), status.tasks()));
+        ActiveRun run =
+                add(new ActiveRun(left.id(), plan, journal, cache, status.state(), status.sequence(), status.tasks()));
         run.inState(TaskState.RUNNING).forEach(number -> launch(run, number, Attempt::resume));
         if (run.state() == RunState.CANCELLING) {
             cancel(run);
@@ -131,7 +137,8 @@ public final class Scheduler {
                         ++sequence,
                         now,
                         number,
-                        tasks.get(number).end(TaskState.FAILED, now, Outcome.failed(failure)));
+                        tasks.get(number).end(TaskState.FAILED, now, Outcome.failed(failure)),
+                        Set.of());
             }
         }
         journal.append(left.id(), sequence + 1, now, RunState.FAILED);
@@ -158,10 +165,15 @@ public final class Scheduler {
         }
     }
 
-    private long ask(LongSupplier change) {
-        var answer = new CompletableFuture<Long>();
+    /** Has the journal's one writer make a change, and returns once that is committed. */
+    public <T> T inJournal(Function<JournalWriter, T> change) {
+        return ask(() -> change.apply(journal));
+    }
+
+    private <T> T ask(Supplier<T> change) {
+        var answer = new CompletableFuture<T>();
         inbox.add(() -> {
-            long result = change.getAsLong();
+            T result = change.get();
             afterCommit.add(() -> answer.complete(result));
         });
         return answer.join();

@@ -7,14 +7,17 @@ import dev.windlass.model.BadInputException;
 import dev.windlass.model.Wording;
 import dev.windlass.model.component.Software;
 import dev.windlass.model.run.Finding;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.stream.Stream;
 
@@ -44,41 +47,39 @@ public record InstalledSoftware(Software software, Path program, Map<String, Str
         return new InstalledSoftware(software, program, variables);
     }
 
-    /** Finds the solver and starts it, to learn its version. */
-    public static Finding check(Software software, Map<String, String> environment) throws InterruptedException {
+    /** Finds the solver and starts it. */
+    public static Finding check(Software software, Map<String, String> environment) {
         try {
             InstalledSoftware found = find(software, environment);
-            String output = found.printVersion(environment);
-            return software.version()
-                    .map(pattern -> pattern.matcher(output))
-                    .filter(Matcher::find)
-                    .map(version -> new Finding(software.title(), true, version.group(1) + " at " + found.program()))
-                    .orElseGet(() -> new Finding(
-                            software.title(),
-                            false,
-                            found.program() + " does not start: "
-                                    + output.strip().lines().findFirst().orElse("it printed nothing") + ". "
-                                    + software.install()));
+            return new Finding(software.title(), true, found.version(environment) + " at " + found.program());
         } catch (BadInputException | IOException e) {
             return new Finding(software.title(), false, Wording.cause(e));
         }
     }
 
-    private String printVersion(Map<String, String> environment) throws IOException, InterruptedException {
+    /** Starts it to ask. Throws {@link BadInputException} if it does not start. */
+    String version(Map<String, String> environment) throws IOException {
         var builder =
                 new ProcessBuilder(Stream.concat(Stream.of(program.toString()), software.versionArguments().stream())
                         .toList());
         builder.environment().clear();
         builder.environment().putAll(environment);
         builder.environment().putAll(variables);
-        Process process = builder.redirectErrorStream(true).start();
-        try (InputStream output = process.getInputStream()) {
-            process.getOutputStream().close();
-            return process.waitFor(Duration.ofSeconds(20))
-                    ? new String(output.readAllBytes(), UTF_8)
-                    : "it gave no answer in 20 s";
-        } finally {
-            process.destroyForcibly();
+        Process process = builder.redirectInput(new File("/dev/null"))
+                .redirectErrorStream(true)
+                .start();
+        CompletableFuture.delayedExecutor(20, TimeUnit.SECONDS).execute(process::destroyForcibly);
+        try (InputStream in = process.getInputStream()) {
+            String output = new String(in.readAllBytes(), UTF_8);
+            Optional<String> version = software.version()
+                    .map(pattern -> pattern.matcher(output))
+                    .filter(Matcher::find)
+                    .map(found -> found.group(1));
+            if (version.isEmpty() && process.onExit().join().exitValue() != 0) {
+                throw new BadInputException(program + " does not start: "
+                        + output.strip().lines().findFirst().orElse("it printed nothing") + ". " + software.install());
+            }
+            return version.orElse("of an unknown version");
         }
     }
 }

@@ -5,10 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.windlass.model.artifact.Artifact;
+import dev.windlass.model.artifact.Digest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -43,6 +46,35 @@ class ArtifactStoreTest {
         assertThatThrownBy(() -> store.restore(listing, root.resolve("target")))
                 .hasMessageContaining("must stay inside");
         assertThat(root.resolve("escaped")).doesNotExist();
+    }
+
+    @Test
+    void aNameThatIsNotUtf8IsRefusedNotMangled() throws Exception {
+        Path folder = Files.createDirectory(root.resolve("case"));
+        new ProcessBuilder("sh", "-c", "touch \"$(printf '\\315\\370')\"")
+                .directory(folder.toFile())
+                .start()
+                .waitFor();
+        assertThatThrownBy(() -> new ArtifactStore(root.resolve("store")).capture(folder))
+                .hasMessageContaining("is not UTF-8");
+    }
+
+    @Test
+    void aSweepSparesWhatIsKeptOrWasWantedSince() throws IOException {
+        var store = new ArtifactStore(root.resolve("store"));
+        Path folder = Files.createDirectory(root.resolve("case"));
+        Files.writeString(folder.resolve("U"), "inside");
+        Artifact kept = store.capture(folder);
+        Digest held = store.add(new byte[2]);
+        Digest stray = store.add(new byte[3]);
+        store.hold(held, Duration.ofHours(1));
+
+        assertThat(store.sweep(List.of(kept), System.currentTimeMillis() - 60_000))
+                .isZero();
+        assertThat(store.sweep(List.of(kept), System.currentTimeMillis() + 60_000))
+                .isEqualTo(3);
+        assertThat(List.of(store.holdWhole(kept), store.has(held), store.has(stray)))
+                .containsExactly(true, true, false);
     }
 
     @Test

@@ -13,7 +13,7 @@ import dev.windlass.model.workflow.Workflow;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -25,19 +25,20 @@ class JournalTest {
     void onlyWhatIsCommittedIsSeenAndOnlyByItsOwner() {
         Path file = folder.resolve("journal ?#% 中.db");
         var artifact = new Artifact(Digest.of(new byte[] {1}), Artifact.Kind.EXECUTABLE);
-        var record =
-                new RunRecord(new Request(Owner.LOCAL, "request", "origin"), "token", "{}", Map.of("in put", artifact));
+        var record = new RunRecord(
+                new Request(Owner.LOCAL, "request", "origin", true), "token", "{}", Map.of("in put", artifact));
         TaskStatus waiting = TaskStatus.waiting("a'; DROP TABLE runs; --", "shell", 2);
         TaskStatus done = waiting.running(5)
                 .end(
                         TaskState.COMPLETED,
                         9,
-                        new Outcome("summary", "warning", Optional.empty(), Map.of("out", artifact)));
+                        Outcome.completed("summary", "warning", Map.of("out", artifact))
+                                .reused("7"));
         try (var writer = new JournalWriter(file);
                 var reader = new JournalReader(file)) {
             long run = writer.add(record, Workflow.empty("w"), List.of(waiting), 1);
             assertThat(reader.newest(Owner.LOCAL, 10)).isEmpty();
-            writer.append(run, 1, 9, 0, done);
+            writer.append(run, 1, 9, 0, done, Set.of());
             writer.commit();
 
             assertThat(reader.events(run, 0, 10)).containsExactly(new RunEvent.TaskChanged(1, 9, done));

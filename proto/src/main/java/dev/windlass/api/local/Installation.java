@@ -16,6 +16,11 @@ public record Installation(Path root) {
         return requireNonNullElse(Installation.class.getPackage().getImplementationVersion(), "development");
     }
 
+    /** Differs between any two builds from different sources. */
+    public String build() {
+        return version() + " " + root.getFileName();
+    }
+
     public static String java() {
         return Path.of(System.getProperty("java.home"), "bin", "java").toString();
     }

@@ -32,9 +32,12 @@ public interface BlobSink {
                         path + " holds more than the limit of " + Wording.count(Listing.MAX_ENTRIES, "file"));
             }
             for (Path each : found) {
-                entries.put(
-                        path.relativize(each).toString(),
-                        Files.isDirectory(each) ? Optional.empty() : Optional.of(captureFile(each)));
+                String name = path.relativize(each).toString();
+                if (!path.resolve(name).equals(each)) {
+                    // Two such names could become one, and a file would be lost.
+                    throw new IOException("The name of " + each + " is not UTF-8. Rename it.");
+                }
+                entries.put(name, Files.isDirectory(each) ? Optional.empty() : Optional.of(captureFile(each)));
             }
         } catch (UncheckedIOException e) {
             throw new IOException(Wording.cause(e), e);

@@ -113,6 +113,7 @@ final class Manifests {
                 fields.textsByName("derived"),
                 fields.objects("commands", "command", command -> command.texts("run")),
                 fields.flag("exportsParameters"),
+                fields.flag("readsAnything"),
                 fields.flag("parallel"),
                 fields.text("compute", ""),
                 fields.object(

@@ -13,6 +13,7 @@ import java.util.regex.Pattern;
  * @param derived formulas over the parameters, whose values the templates can use too
  * @param commands argument lists, run in order until one fails; no shell reads them
  * @param exportsParameters whether the workflow's parameters become environment variables
+ * @param readsAnything whether its outputs may depend on more than its inputs and parameters
  * @param parallel whether a node may ask for more than one core
  * @param compute the name of a step in Java that follows the commands; empty if none
  */
@@ -21,6 +22,7 @@ public record Recipe(
         Map<String, String> derived,
         List<List<String>> commands,
         boolean exportsParameters,
+        boolean readsAnything,
         boolean parallel,
         String compute,
         Optional<Progress> progress,

@@ -59,7 +59,8 @@ final class WorkflowTree {
                 fields.texts("outputs"),
                 fields.entries("parameters"),
                 fields.object("resources", resources -> resources.integer("cores"))
-                        .flatMap(cores -> cores));
+                        .flatMap(cores -> cores),
+                fields.value("cache").map(_ -> fields.flag("cache")));
     }
 
     static Value write(Workflow workflow) {
@@ -101,6 +102,7 @@ final class WorkflowTree {
                 .putUnlessEmpty("outputs", Value.list(node.outputs(), Value::of))
                 .putUnlessEmpty("parameters", new Value.Entries(node.parameters()))
                 .putUnlessEmpty("resources", resources.build())
+                .putUnlessEmpty("cache", node.cache().<Value>map(Value::of).orElse(Value.of("")))
                 .build();
     }
 }

@@ -13,12 +13,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 
 /** Turns the XML spelling into the tree that the JSON spelling gives. */
 final class XmlReader {
-    private static final Set<String> NUMERIC_ATTRIBUTES = Set.of("format", "cores", "x", "y");
+
     private static final List<String> VALUES = List.of("number", "text", "boolean", "formula", "list", "map", "null");
 
     private final Source source;
@@ -135,9 +134,12 @@ final class XmlReader {
     private Map<String, Value> attributes(XmlElement element) {
         var entries = new LinkedHashMap<String, Value>();
         element.attributes().forEach((name, text) -> {
-            Optional<Value.Numeric> number =
-                    NUMERIC_ATTRIBUTES.contains(name) ? Value.Numeric.parse(text) : Optional.empty();
-            put(entries, element, name, number.isPresent() ? number.get() : Value.of(text));
+            Optional<? extends Value> typed = switch (name) {
+                case "format", "cores", "x", "y" -> Value.Numeric.parse(text);
+                case "cache" -> Value.Flag.parse(text);
+                default -> Optional.empty();
+            };
+            put(entries, element, name, typed.isPresent() ? typed.get() : Value.of(text));
         });
         return entries;
     }

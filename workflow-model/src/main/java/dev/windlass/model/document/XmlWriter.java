@@ -86,6 +86,7 @@ final class XmlWriter {
     private void node(Node node) throws XMLStreamException {
         open("node", "id", node.id(), "component", node.component());
         attributeUnlessEmpty("label", node.label());
+        attributeUnlessEmpty("cache", node.cache().map(String::valueOf).orElse(""));
         for (String port : node.inputs()) {
             text("input", port);
         }

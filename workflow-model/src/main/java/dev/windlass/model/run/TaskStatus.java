@@ -20,7 +20,12 @@ public record TaskStatus(
 
     /** How long it took, or has taken by {@code now}. */
     public long elapsed(long now) {
-        return (ended == 0 ? now : ended) - started;
+        return started == 0 ? 0 : (ended == 0 ? now : ended) - started;
+    }
+
+    /** Whether it has started, or has taken over the log of a task that did. */
+    public boolean hasLog() {
+        return attempt > 0 || outcome.isCached();
     }
 
     public TaskStatus pending() {

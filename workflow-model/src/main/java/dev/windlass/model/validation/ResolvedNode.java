@@ -27,6 +27,11 @@ public record ResolvedNode(
         return outputs.stream().filter(port -> port.name().equals(name)).findFirst();
     }
 
+    /** Whether an earlier run's outputs may stand in for its own. */
+    public boolean isCacheable() {
+        return node.cache().orElse(!component.recipe().readsAnything());
+    }
+
     /** The cores that its task holds. */
     public int cores() {
         return component.recipe().isInstant() ? 0 : node.cores().orElse(1);

@@ -13,6 +13,7 @@ import java.util.Optional;
  * @param label what the canvas calls it; empty for the component's title
  * @param inputs the ports that it declares, where its component leaves that to the node
  * @param parameters only those that the user set; they may be formulas
+ * @param cache whether an earlier run's outputs may stand in for its own; empty to leave that to its component
  */
 public record Node(
         String id,
@@ -21,7 +22,8 @@ public record Node(
         List<String> inputs,
         List<String> outputs,
         Map<String, Value> parameters,
-        Optional<Integer> cores) {
+        Optional<Integer> cores,
+        Optional<Boolean> cache) {
     public Node {
         inputs = List.copyOf(inputs);
         outputs = List.copyOf(outputs);
@@ -29,14 +31,14 @@ public record Node(
     }
 
     public static Node of(String id, String component) {
-        return new Node(id, component, "", List.of(), List.of(), Map.of(), Optional.empty());
+        return new Node(id, component, "", List.of(), List.of(), Map.of(), Optional.empty(), Optional.empty());
     }
 
     public Node withParameters(Map<String, Value> changed) {
-        return new Node(id, component, label, inputs, outputs, changed, cores);
+        return new Node(id, component, label, inputs, outputs, changed, cores, cache);
     }
 
     public Node withPorts(List<String> newInputs, List<String> newOutputs) {
-        return new Node(id, component, label, newInputs, newOutputs, parameters, cores);
+        return new Node(id, component, label, newInputs, newOutputs, parameters, cores, cache);
     }
 }

@@ -111,7 +111,8 @@ class RoundTripTest {
                                 some(random, () -> line(random)),
                                 some(random, () -> line(random)),
                                 named(random, () -> value(random, 3)),
-                                Optional.of(random.nextInt(3)).filter(cores -> cores > 0))),
+                                Optional.of(random.nextInt(3)).filter(cores -> cores > 0),
+                                Optional.of(random.nextBoolean()).filter(_ -> random.nextBoolean()))),
                 some(random, () -> new Link(port.get(), port.get())),
                 named(random, port),
                 named(random, () -> new Position(random.nextInt(), random.nextInt(100))));

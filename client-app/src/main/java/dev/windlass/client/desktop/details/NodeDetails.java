@@ -6,6 +6,7 @@ import dev.windlass.client.desktop.look.Parts;
 import dev.windlass.client.desktop.sheet.Sheet;
 import dev.windlass.model.component.Parameter;
 import dev.windlass.model.component.Port;
+import dev.windlass.model.run.Prospect;
 import dev.windlass.model.validation.ResolvedNode;
 import dev.windlass.model.validation.Validation;
 import dev.windlass.model.value.Value;
@@ -34,12 +35,27 @@ final class NodeDetails extends VBox {
                                         Parts.paragraph(validation.title(node), "heading"),
                                         Parts.label(node.id(), "muted", "small"))),
                         "header-row"));
-        getChildren().add(sheet.mark(node.id()).label());
+        var state = new HBox();
+        Label outlook = Parts.paragraph("", "muted", "small");
+        // These two change by themselves, so they do it in place, and without moving a button from under the pointer.
+        sheet.revision().when(Parts.inScene(this)).subscribe(_ -> {
+            state.getChildren().setAll(sheet.mark(node.id()).label());
+            outlook.setText(sheet.prospect(node.id()).map(NodeDetails::sentence).orElse(""));
+        });
+        getChildren().add(state);
         validation
                 .problemsOf(node.id())
                 .forEach(problem -> getChildren().add(Parts.paragraph(problem.sentence(), "callout", "tone-warning")));
         sheet.task(node.id()).ifPresent(task -> {
-            getChildren().add(Parts.paragraph(task.outcome().warning(), "callout", "tone-warning"));
+            getChildren()
+                    .addAll(
+                            Parts.paragraph(
+                                    task.outcome().isCached()
+                                            ? "Taken from run " + task.outcome().cachedFrom() + "."
+                                            : "",
+                                    "muted",
+                                    "small"),
+                            Parts.paragraph(task.outcome().warning(), "callout", "tone-warning"));
             task.outcome()
                     .failure()
                     .ifPresent(failure -> getChildren()
@@ -53,11 +69,23 @@ final class NodeDetails extends VBox {
         resolved.ifPresent(known -> {
             outputs(sheet, known, actions);
             parameters(known, actions);
+            Label next = Parts.label("Next run", "section-title");
+            next.visibleProperty().bind(outlook.visibleProperty());
+            next.managedProperty().bind(outlook.visibleProperty());
             getChildren()
                     .addAll(
+                            next,
+                            outlook,
                             Parts.label("About", "section-title"),
                             Parts.paragraph(known.component().summary() + "\n\n" + help, "muted", "small"));
         });
+    }
+
+    private static String sentence(Prospect prospect) {
+        return "It "
+                + (prospect.kind() == Prospect.Kind.CACHED
+                        ? "need not run"
+                        : prospect.kind().label()) + ": " + prospect.reason() + ".";
     }
 
     private void outputs(Sheet sheet, ResolvedNode node, NodeActions actions) {

@@ -83,7 +83,7 @@ final class WorkflowDetails extends VBox {
             reset.run();
         };
         field.textProperty().subscribe((_, _) -> edited.set(true));
-        draft.validation().when(sceneProperty().isNotNull()).subscribe(_ -> reset.run());
+        draft.validation().when(Parts.inScene(this)).subscribe(_ -> reset.run());
         field.setOnAction(_ -> apply.run());
         field.focusedProperty().subscribe((_, _) -> apply.run());
         return field;

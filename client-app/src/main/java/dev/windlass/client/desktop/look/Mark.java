@@ -2,6 +2,7 @@ package dev.windlass.client.desktop.look;
 
 import dev.windlass.model.run.Failure;
 import dev.windlass.model.run.Outcome;
+import dev.windlass.model.run.Prospect;
 import dev.windlass.model.run.RunState;
 import dev.windlass.model.run.TaskStatus;
 import javafx.scene.control.Label;
@@ -18,7 +19,7 @@ public record Mark(Feather icon, String tone, String text) {
             case COMPLETED -> {
                 String text = outcome.summary().isEmpty() ? "Completed" : outcome.summary();
                 yield outcome.warning().isEmpty()
-                        ? new Mark(Feather.CHECK_CIRCLE, "good", text)
+                        ? new Mark(outcome.isCached() ? Feather.ARCHIVE : Feather.CHECK_CIRCLE, "good", text)
                         : new Mark(Feather.ALERT_CIRCLE, "warning", text);
             }
             case FAILED ->
@@ -32,6 +33,15 @@ public record Mark(Feather icon, String tone, String text) {
                                 .orElse("Failed"));
             case CANCELLED -> new Mark(Feather.SLASH, "quiet", "Cancelled");
             case SKIPPED -> new Mark(Feather.SKIP_FORWARD, "quiet", "Skipped");
+        };
+    }
+
+    public static Mark of(Prospect prospect) {
+        return switch (prospect.kind()) {
+            case INPUT -> new Mark(Feather.CIRCLE, "quiet", "Ready");
+            case CACHED -> new Mark(Feather.ARCHIVE, "quiet", "Cached");
+            case RUNS -> new Mark(Feather.REFRESH_CW, "quiet", "Will run");
+            case DEPENDS -> new Mark(Feather.REFRESH_CW, "quiet", "May run");
         };
     }
 

@@ -5,6 +5,7 @@ import dev.windlass.model.component.Component;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
@@ -102,6 +103,11 @@ public final class Parts {
 
     public static HBox row(javafx.scene.Node... children) {
         return styled(new HBox(children), "row");
+    }
+
+    /** For listening only while a node is in the window. Unlike isNotNull(), it is not collected while the node lives. */
+    public static ObservableValue<Boolean> inScene(javafx.scene.Node node) {
+        return node.sceneProperty().map(_ -> true).orElse(false);
     }
 
     public static void show(javafx.scene.Node node, boolean shown) {

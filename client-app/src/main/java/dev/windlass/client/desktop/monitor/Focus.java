@@ -13,10 +13,10 @@ import javafx.beans.property.SimpleObjectProperty;
 
 /** The task that a panel is about. */
 record Focus(LiveRun run, String node) {
-    /** The selected node's, if it has started; otherwise one that failed, or runs, or else ran longest. */
+    /** The selected node's, if it has started; otherwise one that failed, or runs, or else the solver that ran longest. */
     static Optional<Focus> in(Sheet sheet, BiPredicate<LiveRun, String> suits) {
         return sheet.run().flatMap(run -> {
-            Predicate<TaskStatus> eligible = task -> task.attempt() > 0 && suits.test(run, task.node());
+            Predicate<TaskStatus> eligible = task -> task.hasLog() && suits.test(run, task.node());
             boolean ended = run.state().hasEnded();
             return sheet.draft()
                     .selection()
@@ -28,6 +28,7 @@ record Focus(LiveRun run, String node) {
                             .filter(eligible)
                             .max(Comparator.comparing((TaskStatus task) -> task.state() == TaskState.FAILED)
                                     .thenComparing(task -> task.state() == TaskState.RUNNING)
+                                    .thenComparing(task -> ended && run.reportsResiduals(task.node()))
                                     .thenComparingLong(task -> ended
                                             ? task.elapsed(0)
                                             : task.state() == TaskState.RUNNING ? -task.started() : task.ended())))

@@ -28,6 +28,7 @@ final class NodeForm {
     private static final String INPUTS = ":inputs";
     private static final String OUTPUTS = ":outputs";
     private static final String CORES = ":cores";
+    private static final String CACHE = ":cache";
 
     private final Draft draft;
     private final Node node;
@@ -49,6 +50,15 @@ final class NodeForm {
         if (component.recipe().parallel()) {
             parameters.add(setting(CORES, "Cores", "How many the engine keeps free for it."));
         }
+        if (component.recipe().readsAnything()) {
+            parameters.add(Parameter.of(
+                    CACHE,
+                    "Cache",
+                    Parameter.Type.BOOLEAN,
+                    "Reuse its outputs. Only if it reads nothing but its inputs and the workflow's parameters.",
+                    List.of(),
+                    List.of()));
+        }
         parameters.add(setting(LABEL, "Label", ""));
         return parameters;
     }
@@ -62,6 +72,7 @@ final class NodeForm {
         given.put(INPUTS, Value.of(String.join(", ", node.inputs())));
         given.put(OUTPUTS, Value.of(String.join(", ", node.outputs())));
         given.put(CORES, Value.of(node.cores().orElse(1).toString()));
+        node.cache().ifPresent(cache -> given.put(CACHE, Value.of(cache)));
         given.put(LABEL, Value.of(draft.validation().get().title(node)));
         return given;
     }
@@ -79,7 +90,7 @@ final class NodeForm {
         UnaryOperator<String> text =
                 name -> values.getOrDefault(name, Value.of("")).plain().strip();
         var parameters = new LinkedHashMap<>(values);
-        parameters.keySet().removeAll(List.of(LABEL, INPUTS, OUTPUTS, CORES));
+        parameters.keySet().removeAll(List.of(LABEL, INPUTS, OUTPUTS, CORES, CACHE));
         int cores = text.apply(CORES).matches("\\d{0,9}")
                 ? Integer.parseInt(text.apply(CORES).isEmpty() ? "1" : text.apply(CORES))
                 : 0;
@@ -90,7 +101,10 @@ final class NodeForm {
                 names(text.apply(INPUTS)),
                 names(text.apply(OUTPUTS)),
                 parameters,
-                Optional.of(cores).filter(count -> count != 1 || node.cores().isPresent()));
+                Optional.of(cores).filter(count -> count != 1 || node.cores().isPresent()),
+                Optional.ofNullable(values.get(CACHE))
+                        .map(Value.of(true)::equals)
+                        .or(node::cache));
         Workflow workflow = draft.workflow();
         return workflow.withNodes(workflow.nodes().stream()
                 .map(each -> each.equals(node) ? changed : each)

@@ -1,11 +1,16 @@
 package dev.windlass.client.desktop.sheet;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.windlass.client.desktop.draft.Draft;
 import dev.windlass.client.desktop.look.Background;
 import dev.windlass.client.desktop.look.Mark;
+import dev.windlass.client.engine.History;
 import dev.windlass.client.engine.Runs;
+import dev.windlass.client.engine.Submission;
 import dev.windlass.model.Wording;
 import dev.windlass.model.artifact.Artifact;
+import dev.windlass.model.run.Prospect;
 import dev.windlass.model.run.RunStatus;
 import dev.windlass.model.run.TaskStatus;
 import dev.windlass.model.validation.Validation;
@@ -35,6 +40,7 @@ public final class Sheet {
     private final Draft draft;
     private final Runs runs;
     private final Background background;
+    private final Outlook outlook;
     private final ObjectProperty<Optional<Stored>> stored = new SimpleObjectProperty<>(Optional.empty());
     private final IntegerProperty revision = new SimpleIntegerProperty();
     private final List<Consumer<Set<String>>> taskListeners = new ArrayList<>();
@@ -50,11 +56,13 @@ public final class Sheet {
         }
     }
 
-    public Sheet(Draft draft, Runs runs, Background background) {
+    public Sheet(Draft draft, Runs runs, History history, Background background) {
         this.draft = draft;
         this.runs = runs;
         this.background = background;
-        draft.validation().subscribe(_ -> compare());
+        outlook = new Outlook(history, background, this::compare);
+        draft.validation().subscribe(_ -> lookAhead());
+        stored.subscribe((_, _) -> lookAhead());
     }
 
     public Draft draft() {
@@ -101,9 +109,26 @@ public final class Sheet {
         }
         return task(node)
                 .map(Mark::of)
+                .or(() -> prospect(node).map(Mark::of))
                 .orElseGet(() -> run.filter(live -> live.task(node).isPresent())
                         .map(live -> new Mark(Feather.REFRESH_CW, "quiet", "Changed since run " + live.id()))
                         .orElse(new Mark(Feather.CIRCLE, "quiet", "Ready")));
+    }
+
+    /** What the next run would do with a node, once the engine has said. */
+    public Optional<Prospect> prospect(String node) {
+        return outlook.of(node).filter(prospect -> prospect.kind() != Prospect.Kind.INPUT);
+    }
+
+    private void lookAhead() {
+        if (!isBusy()) {
+            outlook.ask(draft.validation().get(), draft.folder(), file());
+        }
+        compare();
+    }
+
+    private Optional<Path> file() {
+        return stored.get().map(Stored::file);
     }
 
     /** The state of the whole sheet. */
@@ -125,9 +150,9 @@ public final class Sheet {
     }
 
     /** Runs the whole workflow, unless it has problems. {@code ended} is called when the run has. */
-    public boolean runAll(Runnable ended) {
+    public boolean runAll(boolean useCache, Runnable ended) {
         draft.recheck();
-        return submit(draft.validation().get(), ended);
+        return submit(draft.validation().get(), useCache, ended);
     }
 
     /** Runs a node and all that it needs, unless those have problems. */
@@ -136,32 +161,29 @@ public final class Sheet {
         return submit(
                 draft.check(draft.workflow()
                         .keeping(draft.validation().get().graph().upTo(node)::contains)),
+                true,
                 ended);
     }
 
-    private boolean submit(Validation validation, Runnable ended) {
+    private boolean submit(Validation validation, boolean useCache, Runnable ended) {
         if (!validation.problems().isEmpty() || isBusy()) {
             return false;
         }
-        Path folder = draft.folder();
-        Optional<Stored> source = stored.get();
+        var submission = new Submission(validation, draft.folder(), file(), useCache);
+        outlook.close();
         setSubmitting(true);
         background.run(
-                () -> runs.submit(validation, folder, origin(source)),
+                () -> runs.submit(submission),
                 status -> {
                     submitting = false;
-                    whenEnded = ended;
-                    show(status, validation);
+                    outlook.reset();
+                    show(status, validation, ended);
                 },
                 error -> {
                     setSubmitting(false);
                     background.report(error);
                 });
         return true;
-    }
-
-    private static String origin(Optional<Stored> source) throws IOException {
-        return source.isEmpty() ? "" : source.get().file().toFile().getCanonicalPath();
     }
 
     private void setSubmitting(boolean now) {
@@ -175,10 +197,10 @@ public final class Sheet {
 
     /** Shows the newest run that was made from this sheet's file, which may still be going. */
     public void findLatestRun() {
-        Optional<Stored> source = stored.get();
+        Optional<Path> source = file();
         background.run(
                 () -> {
-                    String origin = origin(source);
+                    String origin = Submission.origin(source);
                     return runs.newest(200).stream()
                             .filter(each -> !origin.isEmpty() && each.origin().equals(origin))
                             .findFirst();
@@ -190,13 +212,17 @@ public final class Sheet {
     public void attach(String id) {
         background.run(() -> Map.entry(runs.status(id), draft.check(runs.workflow(id))), found -> {
             if (run.isEmpty() && !submitting) {
-                show(found.getKey(), found.getValue());
+                show(found.getKey(), found.getValue(), () -> {});
             }
         });
     }
 
-    private void show(RunStatus status, Validation submitted) {
-        close();
+    private void show(RunStatus status, Validation submitted, Runnable ended) {
+        run.ifPresent(LiveRun::close);
+        whenEnded = () -> {
+            lookAhead();
+            ended.run();
+        };
         var live = new LiveRun(status, submitted, runs, background);
         run = Optional.of(live);
         compare();
@@ -210,10 +236,18 @@ public final class Sheet {
         run.map(LiveRun::submitted)
                 .ifPresent(then -> then.graph().order().stream()
                         .filter(id -> now.sameWork(id, then)
+                                && !fileChanged(id)
                                 && same.containsAll(then.graph().parents(id)))
                         .forEachOrdered(same::add));
         unchanged = same;
         announce(draft.workflow().nodes().stream().map(Node::id).collect(Collectors.toSet()));
+    }
+
+    private boolean fileChanged(String id) {
+        return run.flatMap(live -> live.task(id))
+                .filter(task -> outlook.fileChanged(
+                        requireNonNull(draft.validation().get().nodes().get(id)), task))
+                .isPresent();
     }
 
     private void announce(Set<String> nodes) {
@@ -228,6 +262,7 @@ public final class Sheet {
 
     /** Stops following the run, which goes on. */
     public void close() {
+        outlook.close();
         run.ifPresent(LiveRun::close);
     }
 }

@@ -15,7 +15,7 @@ import javafx.scene.image.WritableImage;
 
 /** Draws an SVG file, which JavaFX cannot. JSVG runs no scripts, and loads nothing that the file refers to. */
 final class SvgPicture {
-    private static final int LONGER_SIDE = 1400;
+    private static final int LONGER_SIDE = 960;
 
     private SvgPicture() {}
 

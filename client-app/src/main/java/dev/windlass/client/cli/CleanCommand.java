@@ -1,0 +1,48 @@
+package dev.windlass.client.cli;
+
+import dev.windlass.client.engine.History;
+import dev.windlass.model.Wording;
+import dev.windlass.model.value.EntriesBuilder;
+import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import org.apache.commons.cli.Option;
+import org.apache.commons.io.FileUtils;
+
+final class CleanCommand extends Command {
+    private static final Option FORGET =
+            Syntax.option("forget", "RUN", "Also removes this run wholly, with its results. May be repeated.");
+    private static final Option OLDER =
+            Syntax.option("forget-older-than", "DAYS", "Also removes wholly each run that ended that long ago.");
+
+    CleanCommand(Session session) {
+        super(
+                session,
+                new Syntax(
+                        "Frees the space of what older runs made along the way. Results and logs stay.",
+                        "",
+                        FORGET,
+                        OLDER,
+                        Syntax.JSON));
+    }
+
+    @Override
+    int call(Arguments arguments) throws IOException {
+        long endedBefore = arguments
+                .count(OLDER, 0)
+                .map(days -> Instant.now().minus(Duration.ofDays(days)).toEpochMilli())
+                .orElse(0L);
+        History.Cleaned cleaned = session.history().clean(arguments.values(FORGET), endedBefore);
+        console.answer(
+                () -> new EntriesBuilder()
+                        .put("freedBytes", cleaned.freedBytes())
+                        .put("forgottenRuns", cleaned.forgottenRuns())
+                        .build(),
+                () -> List.of("Freed " + FileUtils.byteCountToDisplaySize(cleaned.freedBytes())
+                        + (cleaned.forgottenRuns() == 0
+                                ? "."
+                                : ", and forgot " + Wording.count(cleaned.forgottenRuns(), "run") + ".")));
+        return Cli.DONE;
+    }
+}

@@ -1,0 +1,47 @@
+package dev.windlass.engine.cache;
+
+import dev.windlass.engine.artifacts.ArtifactStore;
+import dev.windlass.engine.attempts.Workspace;
+import dev.windlass.engine.journal.JournalReader;
+import dev.windlass.engine.journal.Request;
+import dev.windlass.engine.planning.Plan;
+import dev.windlass.model.run.Outcome;
+import dev.windlass.model.validation.ResolvedNode;
+import java.util.Optional;
+
+/** Finds work that its owner's runs have completed. The journal and the store are the cache: it keeps nothing itself. */
+public final class Cache {
+    private final JournalReader journal;
+    private final ArtifactStore store;
+    private final Workspace workspace;
+
+    public Cache(JournalReader journal, ArtifactStore store, Workspace workspace) {
+        this.journal = journal;
+        this.store = store;
+        this.workspace = workspace;
+    }
+
+    /** The outcome for a task of a run to take over, if there is one. The task also gets the log that came with it. */
+    public Optional<Outcome> take(Plan plan, ResolvedNode node, Work work, long run, int number) {
+        return find(plan, node, work).map(done -> {
+            workspace.shareLog(
+                    workspace.log(done.run(), done.number(), done.status().attempt()), workspace.log(run, number, 0));
+            return done.status().outcome().reused(done.maker());
+        });
+    }
+
+    Optional<JournalReader.NumberedTask> find(Plan plan, ResolvedNode node, Work work) {
+        Request request = plan.record().request();
+        return request.useCache() && node.isCacheable()
+                ? journal.completed(request.owner(), work.key()).stream()
+                        .filter(done -> isWhole(node, done.status().outcome()))
+                        .findFirst()
+                : Optional.empty();
+    }
+
+    /** Not if some of its outputs have been cleaned away. */
+    private boolean isWhole(ResolvedNode node, Outcome outcome) {
+        return outcome.outputs().size() == node.outputs().size()
+                && outcome.outputs().values().stream().allMatch(store::holdWhole);
+    }
+}
