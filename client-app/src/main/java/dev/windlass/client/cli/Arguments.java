@@ -1,6 +1,8 @@
 package dev.windlass.client.cli;
 
 import dev.windlass.model.BadInputException;
+import dev.windlass.model.workflow.PortRef;
+import dev.windlass.model.workflow.Workflow;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -39,6 +41,21 @@ record Arguments(CommandLine line) {
             }
             return Integer.parseInt(text);
         });
+    }
+
+    /** The workflow with each --set option applied. */
+    Workflow applySettings(Workflow workflow) {
+        Workflow changed = workflow;
+        for (String setting : values(Syntax.SET)) {
+            int equals = setting.indexOf('=');
+            if (equals < 1) {
+                throw new BadInputException("--set takes NAME=VALUE, not \"" + setting + "\".");
+            }
+            String name = setting.substring(0, equals).strip();
+            String text = setting.substring(equals + 1);
+            changed = name.contains(".") ? changed.setOnNode(PortRef.parse(name), text) : changed.set(name, text);
+        }
+        return changed;
     }
 
     Optional<Path> path(Option option) {

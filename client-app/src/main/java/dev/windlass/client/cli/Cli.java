@@ -38,6 +38,7 @@ public final class Cli {
         commands.put("logs", new LogsCommand(session));
         commands.put("fetch", new FetchCommand(session));
         commands.put("cancel", new CancelCommand(session));
+        commands.put("resume", new ResumeCommand(session));
         commands.put("provenance", new ProvenanceCommand(session));
         commands.put("clean", new CleanCommand(session));
         commands.put("components", new ComponentsCommand(session));

@@ -1,13 +1,9 @@
 package dev.windlass.client.cli;
 
 import dev.windlass.client.engine.Submission;
-import dev.windlass.client.results.ResultFolder;
-import dev.windlass.model.BadInputException;
-import dev.windlass.model.Wording;
 import dev.windlass.model.artifact.Naming;
 import dev.windlass.model.document.WorkflowFile;
 import dev.windlass.model.run.Prospect;
-import dev.windlass.model.run.RunStatus;
 import dev.windlass.model.validation.Validation;
 import dev.windlass.model.value.EntriesBuilder;
 import dev.windlass.model.value.Value;
@@ -18,7 +14,6 @@ import java.util.Optional;
 import org.apache.commons.cli.Option;
 
 final class RunCommand extends Command {
-    private static final Option DETACH = Syntax.flag("detach", "Prints the run's id and returns at once.");
 
     private static final Option DRY_RUN = Syntax.flag("dry-run", "Says what would run, and why, and runs nothing.");
     private static final Option NO_CACHE =
@@ -32,7 +27,7 @@ final class RunCommand extends Command {
                         "FILE",
                         Syntax.SET,
                         Syntax.OUT,
-                        DETACH,
+                        Syntax.DETACH,
                         DRY_RUN,
                         NO_CACHE,
                         Syntax.JSON));
@@ -41,9 +36,8 @@ final class RunCommand extends Command {
     @Override
     int call(Arguments arguments) throws IOException {
         Path file = Path.of(arguments.operand(0));
-        Optional<Path> out = arguments.path(Syntax.OUT);
-        boolean detach = arguments.has(DETACH);
-        Validation validation = session.validate(file, arguments.values(Syntax.SET));
+
+        Validation validation = session.validate(file, arguments);
         if (!validation.problems().isEmpty()) {
             ValidateCommand.report(console, file, validation.problems());
             return Cli.WRONG;
@@ -53,20 +47,7 @@ final class RunCommand extends Command {
         if (arguments.has(DRY_RUN)) {
             return forecast(submission);
         }
-        if (detach && out.isPresent()) {
-            throw new BadInputException(
-                    "With --detach nobody is there to write the results. Give --out to \"windlass watch\" instead.");
-        }
-        Optional<ResultFolder> results =
-                out.isPresent() ? Optional.of(session.resultFolder(out.get())) : Optional.empty();
-        RunStatus run = session.runs().submit(submission);
-        if (detach) {
-            console.answer(() -> RunReport.json(run), () -> List.of(run.id()));
-            return Cli.DONE;
-        }
-        console.say("Run " + run.id() + " (" + run.name() + ") has "
-                + Wording.count(run.tasks().size(), "task") + ".");
-        return new RunFollower(session, run).follow(results);
+        return RunFollower.start(session, arguments, () -> session.runs().submit(submission));
     }
 
     private int forecast(Submission submission) throws IOException {

@@ -3,6 +3,7 @@ package dev.windlass.client.cli;
 import dev.windlass.client.engine.EngineException;
 import dev.windlass.client.engine.Runs;
 import dev.windlass.client.results.ResultFolder;
+import dev.windlass.model.BadInputException;
 import dev.windlass.model.Wording;
 import dev.windlass.model.component.Catalog;
 import dev.windlass.model.run.Residual;
@@ -22,7 +23,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Collectors;
 
-/** Follows a run to its end for {@code run} and {@code watch}: a line a change, residuals now and then, the results. */
+/** Follows a run to its end for {@code run}, {@code resume} and {@code watch}: a line a change, residuals now and then, the results. */
 final class RunFollower {
     private static final Duration BETWEEN_RESIDUALS = Duration.ofSeconds(3);
 
@@ -42,6 +43,26 @@ final class RunFollower {
                 .mapToInt(task -> Console.width(task.node()))
                 .max()
                 .orElse(0);
+    }
+
+    /** Starts a run, and follows it unless --detach was given. Gives the exit status. */
+    static int start(Session session, Arguments arguments, org.apache.commons.io.function.IOSupplier<RunStatus> starter)
+            throws IOException {
+        boolean detach = arguments.has(Syntax.DETACH);
+        if (detach && arguments.has(Syntax.OUT)) {
+            throw new BadInputException(
+                    "With --detach nobody is there to write the results. Give --out to \"windlass watch\" instead.");
+        }
+        Optional<ResultFolder> out = session.resultFolder(arguments);
+        RunStatus run = starter.get();
+        if (detach) {
+            session.console().answer(() -> RunReport.json(run), () -> List.of(run.id()));
+            return Cli.DONE;
+        }
+        session.console()
+                .say("Run " + run.id() + " (" + run.name() + ") has "
+                        + Wording.count(run.tasks().size(), "task") + ".");
+        return new RunFollower(session, run).follow(out);
     }
 
     /** Gives the exit status. */

@@ -7,7 +7,6 @@ import dev.windlass.client.engine.EngineConnection;
 import dev.windlass.client.engine.History;
 import dev.windlass.client.engine.Runs;
 import dev.windlass.client.results.ResultFolder;
-import dev.windlass.model.BadInputException;
 import dev.windlass.model.component.Catalog;
 import dev.windlass.model.document.WorkflowFile;
 import dev.windlass.model.validation.InputFiles;
@@ -16,8 +15,8 @@ import dev.windlass.model.validation.Validator;
 import dev.windlass.model.workflow.Workflow;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What the commands share. Each part is made when a command first asks for it, so none pays for what it does not use. */
@@ -63,6 +62,12 @@ final class Session implements AutoCloseable {
         return new History(engine());
     }
 
+    /** The one that --out names, if it was given. */
+    Optional<ResultFolder> resultFolder(Arguments arguments) throws IOException {
+        Optional<Path> out = arguments.path(Syntax.OUT);
+        return out.isPresent() ? Optional.of(resultFolder(out.get())) : Optional.empty();
+    }
+
     ResultFolder resultFolder(Path folder) throws IOException {
         return new ResultFolder(folder, new Artifacts(engine()));
     }
@@ -74,16 +79,9 @@ final class Session implements AutoCloseable {
         }
     }
 
-    /** Reads a workflow, sets parameters given as NAME=VALUE, and validates it. */
-    Validation validate(Path file, List<String> settings) throws IOException {
-        Workflow workflow = WorkflowFile.read(file);
-        for (String setting : settings) {
-            int equals = setting.indexOf('=');
-            if (equals < 1) {
-                throw new BadInputException("--set takes NAME=VALUE, not \"" + setting + "\".");
-            }
-            workflow = workflow.set(setting.substring(0, equals).strip(), setting.substring(equals + 1));
-        }
+    /** Reads a workflow, applies the --set options, and validates it. */
+    Validation validate(Path file, Arguments arguments) throws IOException {
+        Workflow workflow = arguments.applySettings(WorkflowFile.read(file));
         return new Validator(catalog()).validate(workflow, InputFiles.in(WorkflowFile.folder(file)));
     }
 }

@@ -17,8 +17,10 @@ final class Syntax {
     static final Option HELP =
             Option.builder("h").longOpt("help").desc("Shows this help.").get();
     static final Option JSON = flag("json", "Prints one JSON value, and all else on standard error.");
+    static final Option DETACH = flag("detach", "Prints the run's id and returns at once.");
     static final Option OUT = option("out", "DIR", "The folder to write the results into.");
-    static final Option SET = option("set", "NAME=VALUE", "Sets one of the workflow's parameters. May be repeated.");
+    static final Option SET = option(
+            "set", "NAME=VALUE", "Sets a parameter of the workflow, or as NODE.NAME of a node. May be repeated.");
 
     private final String summary;
     private final List<String> operands;

@@ -21,7 +21,7 @@ final class ValidateCommand extends Command {
     @Override
     int call(Arguments arguments) throws IOException {
         Path file = Path.of(arguments.operand(0));
-        Validation validation = session.validate(file, arguments.values(Syntax.SET));
+        Validation validation = session.validate(file, arguments);
         report(console, file, validation.problems());
         if (!validation.problems().isEmpty()) {
             return Cli.WRONG;

@@ -1,8 +1,6 @@
 package dev.windlass.client.cli;
 
 import java.io.IOException;
-import java.nio.file.Path;
-import java.util.Optional;
 
 final class WatchCommand extends Command {
 
@@ -14,8 +12,8 @@ final class WatchCommand extends Command {
 
     @Override
     int call(Arguments arguments) throws IOException {
-        Optional<Path> out = arguments.path(Syntax.OUT);
+
         var follower = new RunFollower(session, session.runs().status(arguments.operand(0)));
-        return follower.follow(out.isPresent() ? Optional.of(session.resultFolder(out.get())) : Optional.empty());
+        return follower.follow(session.resultFolder(arguments));
     }
 }

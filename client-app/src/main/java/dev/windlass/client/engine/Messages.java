@@ -16,6 +16,7 @@ import dev.windlass.model.run.RunStatus;
 import dev.windlass.model.run.TaskState;
 import dev.windlass.model.run.TaskStatus;
 import dev.windlass.model.workflow.PortRef;
+import dev.windlass.model.workflow.Workflow;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
@@ -80,9 +81,7 @@ final class Messages {
     static SubmitRunRequest.Builder request(Submission submission, Map<String, Artifact> inputs) {
         try {
             var request = SubmitRunRequest.newBuilder()
-                    .setWorkflow(Document.newBuilder()
-                            .setContent(ByteString.copyFrom(
-                                    Format.JSON.write(submission.valid().workflow()))))
+                    .setWorkflow(document(submission.valid().workflow()))
                     .setOrigin(Submission.origin(submission.file()))
                     .setNoCache(!submission.useCache())
                     .putAllEnvironment(System.getenv());
@@ -91,6 +90,12 @@ final class Messages {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    static Document document(Workflow workflow) {
+        return Document.newBuilder()
+                .setContent(ByteString.copyFrom(Format.JSON.write(workflow)))
+                .build();
     }
 
     static Digest digest(dev.windlass.api.v1.Digest message) {

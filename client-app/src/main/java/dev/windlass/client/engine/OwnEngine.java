@@ -20,6 +20,7 @@ import org.apache.commons.io.input.ReversedLinesFileReader;
 final class OwnEngine {
     private static final Duration PATIENCE = Duration.ofSeconds(60);
     private static final int LAUNCHES = 3;
+    private static final long LEAST_SPACE = 1 << 20;
     /**
      * Starts $0 and prints its id. In a session of its own, so that neither Ctrl+C nor a closed terminal reaches it. Not
      * as a child, whose watching thread would delay this JVM's exit; nor with "&", which makes all tasks ignore SIGINT.
@@ -61,6 +62,10 @@ final class OwnEngine {
         while (!isListening()) {
             // The lock is held while an engine is coming or going.
             if (!isRunning(pid) && !isLocked()) {
+                if (Files.getFileStore(home.root()).getUsableSpace() < LEAST_SPACE) {
+                    throw new EngineException("The disk that holds " + home.root()
+                            + " is full. Free some space; unfinished runs then go on.");
+                }
                 // One may have left because another held the lock just then.
                 if (++launches > LAUNCHES) {
                     throw new EngineException(

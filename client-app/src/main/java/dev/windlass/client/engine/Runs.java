@@ -4,6 +4,7 @@ import dev.windlass.api.v1.CheckSoftwareRequest;
 import dev.windlass.api.v1.EngineGrpc;
 import dev.windlass.api.v1.ListRunsRequest;
 import dev.windlass.api.v1.ReadLogRequest;
+import dev.windlass.api.v1.ResumeRunRequest;
 import dev.windlass.api.v1.RunName;
 import dev.windlass.api.v1.RunsGrpc;
 import dev.windlass.api.v1.TaskName;
@@ -63,6 +64,17 @@ public final class Runs {
     public Workflow workflow(String id) {
         return Format.JSON.read(
                 call(runs -> runs.getWorkflow(name(id))).getContent().toByteArray(), "");
+    }
+
+    /** Makes a failed or cancelled run go on. Its tasks get this process's environment. */
+    public RunStatus resume(RunStatus left, Workflow corrected) {
+        var request = ResumeRunRequest.newBuilder()
+                .setRun(left.id())
+                .setSequence(left.sequence())
+                .setWorkflow(Messages.document(corrected))
+                .putAllEnvironment(System.getenv())
+                .build();
+        return Messages.run(call(runs -> runs.resumeRun(request)));
     }
 
     /** Returns at once; the run is cancelled when its processes have ended. */

@@ -51,7 +51,7 @@ public final class Workspace {
     public void open(String token, Map<String, String> environment) throws IOException {
         var entries = new EntriesBuilder();
         environment.forEach(entries::put);
-        Files.createDirectory(work.resolve(token));
+        Files.createDirectories(work.resolve(token));
         Files.writeString(environmentFile(token), Json.line(entries.build()));
     }
 

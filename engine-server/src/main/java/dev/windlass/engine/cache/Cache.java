@@ -22,10 +22,11 @@ public final class Cache {
     }
 
     /** The outcome for a task of a run to take over, if there is one. The task also gets the log that came with it. */
-    public Optional<Outcome> take(Plan plan, ResolvedNode node, Work work, long run, int number) {
+    public Optional<Outcome> take(Plan plan, ResolvedNode node, Work work, long run, int number, int attempt) {
         return find(plan, node, work).map(done -> {
             workspace.shareLog(
-                    workspace.log(done.run(), done.number(), done.status().attempt()), workspace.log(run, number, 0));
+                    workspace.log(done.run(), done.number(), done.status().attempt()),
+                    workspace.log(run, number, attempt));
             return done.status().outcome().reused(done.maker());
         });
     }

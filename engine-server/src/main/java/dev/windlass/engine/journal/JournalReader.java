@@ -117,28 +117,30 @@ public final class JournalReader implements AutoCloseable {
                 .getFirst());
     }
 
-    public List<Unfinished> unfinished() {
-        record Row(long id, Request request, String token) {}
+    public RunRecord record(long run) {
+        String document = document(run);
         return snapshot(() -> database.query(
-                        "SELECT id, owner, request_id, origin, token, use_cache FROM runs WHERE ended = 0 ORDER BY id",
-                        row -> new Row(
-                                row.getLong(1),
+                        "SELECT owner, request_id, origin, use_cache, token FROM runs WHERE id = ?",
+                        row -> new RunRecord(
                                 new Request(
-                                        new Owner(row.getLong(2)),
+                                        new Owner(row.getLong(1)),
+                                        row.getString(2),
                                         row.getString(3),
-                                        row.getString(4),
-                                        row.getBoolean(6)),
-                                row.getString(5))))
+                                        row.getBoolean(4)),
+                                row.getString(5),
+                                document,
+                                named("SELECT path, kind, sha256, size FROM inputs WHERE run = ?", run)),
+                        run)
+                .getFirst());
+    }
+
+    public List<Unfinished> unfinished() {
+        return snapshot(() -> database.query("SELECT id FROM runs WHERE ended = 0 ORDER BY id", row -> row.getLong(1)))
                 .stream()
-                .map(run -> new Unfinished(
-                        run.id(),
-                        new RunRecord(
-                                run.request(),
-                                run.token(),
-                                document(run.id()),
-                                snapshot(() ->
-                                        named("SELECT path, kind, sha256, size FROM inputs WHERE run = ?", run.id()))),
-                        status(run.request().owner(), run.id())))
+                .map(run -> {
+                    RunRecord record = record(run);
+                    return new Unfinished(run, record, status(record.request().owner(), run));
+                })
                 .toList();
     }
 

@@ -121,7 +121,18 @@ public final class JournalWriter implements AutoCloseable {
 
     /** Records what goes into a task. Without a key, no later task finds it. */
     public void addWork(long run, int number, Optional<String> key, String json) {
-        database.update("INSERT INTO works VALUES (?, ?, ?, ?)", run, number, key.orElse(null), json);
+        database.update("INSERT OR REPLACE INTO works VALUES (?, ?, ?, ?)", run, number, key.orElse(null), json);
+    }
+
+    /** Gives a run another document, unless it has changed since the event with this number. Says whether it did. */
+    public boolean amend(long run, long sequence, String document) {
+        boolean same = database.query(
+                        "SELECT max(sequence) FROM events WHERE run = ?", row -> row.getLong(1) == sequence, run)
+                .getFirst();
+        if (same) {
+            database.update("UPDATE documents SET content = ? WHERE run = ?", document.getBytes(UTF_8), run);
+        }
+        return same;
     }
 
     public Pruning pruning() {

@@ -11,6 +11,8 @@ import dev.windlass.model.artifact.Artifact;
 import dev.windlass.model.component.Catalog;
 import dev.windlass.model.component.Component;
 import dev.windlass.model.document.Format;
+import dev.windlass.model.run.RunState;
+import dev.windlass.model.run.RunStatus;
 import dev.windlass.model.validation.Problem;
 import dev.windlass.model.validation.ResolvedNode;
 import dev.windlass.model.validation.Validation;
@@ -42,16 +44,31 @@ public final class Planner {
     public Plan plan(Request request, Workflow workflow, Map<String, Artifact> inputs, Map<String, String> environment)
             throws IOException {
         String token = HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
-        return plan(
-                new RunRecord(request, token, new String(Format.JSON.write(workflow), UTF_8), Map.copyOf(inputs)),
-                workflow,
-                environment,
-                cores);
+        return plan(new RunRecord(request, token, json(workflow), Map.copyOf(inputs)), workflow, environment, cores);
     }
 
     /** Plans a run again that an earlier engine accepted, which may have had more cores. */
     public Plan replan(RunRecord record, Map<String, String> environment) throws IOException {
         return plan(record, Format.JSON.read(record.document().getBytes(UTF_8), ""), environment, Integer.MAX_VALUE);
+    }
+
+    /** Plans how an ended run goes on. */
+    public Resumption resume(RunRecord record, RunStatus left, Workflow corrected, Map<String, String> environment)
+            throws IOException {
+        if (left.state() != RunState.FAILED && left.state() != RunState.CANCELLED) {
+            throw new BadInputException("Run " + left.id() + " is "
+                    + left.state().label() + ". Only a failed or cancelled run can be resumed.");
+        }
+        var next = new RunRecord(record.request(), record.token(), json(corrected), record.inputs());
+        try {
+            return Resumption.of(left, replan(record, environment), plan(next, corrected, environment, cores));
+        } catch (BadInputException e) {
+            throw e.in("Run " + left.id() + " cannot be resumed");
+        }
+    }
+
+    private static String json(Workflow workflow) {
+        return new String(Format.JSON.write(workflow), UTF_8);
     }
 
     private Plan plan(RunRecord record, Workflow workflow, Map<String, String> environment, int mostCores)
@@ -61,7 +78,7 @@ public final class Planner {
                         workflow,
                         path -> record.inputs().containsKey(path)
                                 ? Optional.empty()
-                                : Optional.of(path + " was not uploaded"));
+                                : Optional.of(path + " was not uploaded, or has been cleaned away"));
         var problems = new ArrayList<>(validation.problems());
         var tools = new HashMap<String, Map<String, Value>>();
         var missing = new HashSet<String>();

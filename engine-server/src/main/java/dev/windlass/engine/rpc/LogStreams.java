@@ -9,6 +9,7 @@ import dev.windlass.engine.logs.LogLines;
 import dev.windlass.engine.logs.ResidualParser;
 import dev.windlass.model.component.Catalog;
 import dev.windlass.model.component.Recipe;
+import dev.windlass.model.run.TaskState;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -97,7 +98,11 @@ public final class LogStreams {
             // Asked first: once a task has ended, the log read next is whole.
             JournalReader.NumberedTask task = journal.task(run, node);
             Path log = workspace.log(run, task.number(), task.status().attempt());
-            if (pump == null && Files.exists(log)) {
+            // Until its next attempt starts, a resumed task's log is still that of the one before.
+            boolean toCome = follow
+                    && (task.status().state() == TaskState.WAITING
+                            || task.status().state() == TaskState.PENDING);
+            if (pump == null && !toCome && Files.exists(log)) {
                 pump = open.apply(log);
             }
             if (pump == null || !pump.next()) {

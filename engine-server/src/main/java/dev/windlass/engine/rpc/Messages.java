@@ -16,6 +16,7 @@ import dev.windlass.model.run.Outcome;
 import dev.windlass.model.run.RunEvent;
 import dev.windlass.model.run.RunStatus;
 import dev.windlass.model.run.TaskStatus;
+import dev.windlass.model.workflow.Workflow;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
@@ -89,15 +90,20 @@ final class Messages {
     /** Plans a request, with those of its inputs that are {@code available}. */
     static Plan plan(Planner planner, Owner owner, SubmitRunRequest request, Predicate<Artifact> available)
             throws IOException {
-        Format format = request.getWorkflow().getFormat() == Document.Format.XML ? Format.XML : Format.JSON;
+
         var inputs = new HashMap<String, Artifact>();
         request.getInputsMap().forEach((path, message) -> inputs.put(path, artifact(message)));
         inputs.values().removeIf(available.negate());
         return planner.plan(
                 new Request(owner, request.getRequestId(), request.getOrigin(), !request.getNoCache()),
-                format.read(request.getWorkflow().getContent().toByteArray(), "untitled"),
+                workflow(request.getWorkflow()),
                 inputs,
                 environment(request.getEnvironmentMap()));
+    }
+
+    static Workflow workflow(Document document) {
+        return (document.getFormat() == Document.Format.XML ? Format.XML : Format.JSON)
+                .read(document.getContent().toByteArray(), "untitled");
     }
 
     static Digest digest(dev.windlass.api.v1.Digest message) {

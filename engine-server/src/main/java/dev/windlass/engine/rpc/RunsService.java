@@ -7,6 +7,7 @@ import dev.windlass.api.v1.ListRunsResponse;
 import dev.windlass.api.v1.LogChunk;
 import dev.windlass.api.v1.ReadLogRequest;
 import dev.windlass.api.v1.Residuals;
+import dev.windlass.api.v1.ResumeRunRequest;
 import dev.windlass.api.v1.Run;
 import dev.windlass.api.v1.RunName;
 import dev.windlass.api.v1.RunsGrpc;
@@ -21,6 +22,7 @@ import dev.windlass.engine.planning.Planner;
 import dev.windlass.engine.scheduling.Scheduler;
 import dev.windlass.model.BadInputException;
 import dev.windlass.model.run.RunEvent;
+import dev.windlass.model.run.RunStatus;
 import io.grpc.stub.StreamObserver;
 import java.time.Duration;
 import java.util.List;
@@ -94,6 +96,24 @@ public final class RunsService extends RunsGrpc.RunsImplBase {
         Calls.answer(caller, () -> {
             long run = find(name.getId());
             scheduler.cancel(run);
+            return status(run);
+        });
+    }
+
+    @Override
+    public void resumeRun(ResumeRunRequest request, StreamObserver<Run> caller) {
+        Calls.answer(caller, () -> {
+            long run = find(request.getRun());
+            RunStatus left = journal.status(owner, run);
+            if (left.sequence() == request.getSequence()) {
+                scheduler.resume(
+                        run,
+                        planner.resume(
+                                journal.record(run),
+                                left,
+                                Messages.workflow(request.getWorkflow()),
+                                Messages.environment(request.getEnvironmentMap())));
+            }
             return status(run);
         });
     }

@@ -112,6 +112,13 @@ final class ActiveRun {
                 .toList());
     }
 
+    /** For an ended run that was given waiting tasks again: records that, and sets them off. */
+    void reopen() {
+        set(RunState.RUNNING);
+        inState(TaskState.WAITING).forEach(number -> set(number, task(number)));
+        begin();
+    }
+
     boolean hasPending(int freeCores) {
         return pending.floorKey(freeCores) != null;
     }
@@ -174,7 +181,9 @@ final class ActiveRun {
         Work work = Work.of(plan, node, inputs(node));
         journal.addWork(
                 id, number, node.isCacheable() && !instant ? Optional.of(work.key()) : Optional.empty(), work.json());
-        return instant ? Optional.of(plan.passed(node)) : cache.take(plan, node, work, id, number);
+        return instant
+                ? Optional.of(plan.passed(node))
+                : cache.take(plan, node, work, id, number, task(number).attempt());
     }
 
     /** Gives the tasks that this one was the last to hold up. */

@@ -13,6 +13,7 @@ import dev.windlass.engine.journal.JournalWriter;
 import dev.windlass.engine.journal.RunRecord;
 import dev.windlass.engine.planning.Plan;
 import dev.windlass.engine.planning.Planner;
+import dev.windlass.engine.planning.Resumption;
 import dev.windlass.model.BadInputException;
 import dev.windlass.model.Wording;
 import dev.windlass.model.run.Failure;
@@ -94,6 +95,26 @@ public final class Scheduler {
             long id = journal.add(record, plan.workflow(), tasks, System.currentTimeMillis());
             add(new ActiveRun(id, plan, journal, cache, RunState.RUNNING, 0, tasks))
                     .begin();
+            return id;
+        });
+    }
+
+    /** Makes an ended run go on, unless somebody else has just done so. Returns once that is in the journal. */
+    public void resume(long id, Resumption resumption) throws IOException {
+        Plan plan = resumption.plan();
+        RunStatus left = resumption.left();
+        // The run's folder may still be on its way out.
+        ask(() -> id);
+        workspace.awaitCleaning();
+        workspace.open(plan.record().token(), plan.environment());
+        ask(() -> {
+            if (journal.amend(id, left.sequence(), plan.record().document())) {
+                List<TaskStatus> tasks = left.tasks().stream()
+                        .map(task -> resumption.again().contains(task.node()) ? task.again() : task)
+                        .toList();
+                add(new ActiveRun(id, plan, journal, cache, left.state(), left.sequence(), tasks))
+                        .reopen();
+            }
             return id;
         });
     }

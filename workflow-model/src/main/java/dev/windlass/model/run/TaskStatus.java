@@ -28,6 +28,11 @@ public record TaskStatus(
         return attempt > 0 || outcome.isCached();
     }
 
+    /** Waiting again, for its next attempt. */
+    public TaskStatus again() {
+        return new TaskStatus(node, component, cores, TaskState.WAITING, attempt, 0, 0, Outcome.NONE);
+    }
+
     public TaskStatus pending() {
         return new TaskStatus(node, component, cores, TaskState.PENDING, attempt, 0, 0, Outcome.NONE);
     }

@@ -82,7 +82,20 @@ public record Workflow(
                 .withLayout(keptLayout);
     }
 
-    /** Sets a parameter from typed text, which must be of the kind that the parameter has now. */
+    /** Sets a node's parameter, named NODE.PARAMETER, from typed text. The validator judges it. */
+    public Workflow setOnNode(PortRef parameter, String text) {
+        Node target = node(parameter.node())
+                .orElseThrow(() -> new BadInputException("The workflow has no node \"" + parameter.node() + "\". "
+                        + Wording.alternatives(
+                                parameter.node(), nodes.stream().map(Node::id).toList())));
+        var changed = new LinkedHashMap<>(target.parameters());
+        changed.put(parameter.port(), Value.of(text));
+        return withNodes(nodes.stream()
+                .map(node -> node.equals(target) ? node.withParameters(changed) : node)
+                .toList());
+    }
+
+    /** Sets one of the workflow's own parameters from typed text, which must be of the kind that it has now. */
     public Workflow set(String parameter, String text) {
         Value value = switch (parameters.get(parameter)) {
             case null ->

@@ -1,0 +1,28 @@
+package dev.windlass.client.cli;
+
+import dev.windlass.client.engine.Runs;
+import dev.windlass.model.run.RunStatus;
+import dev.windlass.model.workflow.Workflow;
+import java.io.IOException;
+
+final class ResumeCommand extends Command {
+    ResumeCommand(Session session) {
+        super(
+                session,
+                new Syntax(
+                        "Goes on with a failed or cancelled run, keeping the tasks that completed.",
+                        "RUN",
+                        Syntax.SET,
+                        Syntax.OUT,
+                        Syntax.DETACH,
+                        Syntax.JSON));
+    }
+
+    @Override
+    int call(Arguments arguments) throws IOException {
+        Runs runs = session.runs();
+        RunStatus left = runs.status(arguments.operand(0));
+        Workflow corrected = arguments.applySettings(runs.workflow(left.id()));
+        return RunFollower.start(session, arguments, () -> runs.resume(left, corrected));
+    }
+}
