@@ -13,7 +13,7 @@ public record Camera(Vector focus, Vector eye, Vector up, double scale) {
     public static Camera first(Bounds bounds, double aspect) {
         var front = new Camera(bounds.centre(), Vector.Z, Vector.Y, 1);
         boolean flat = bounds.size().z()
-                <= 0.05 * Math.min(bounds.size().x(), bounds.size().y());
+                < 0.15 * Math.min(bounds.size().x(), bounds.size().y());
         return (flat ? front : front.turned(-0.6, 0.45)).fitted(bounds, aspect);
     }
 

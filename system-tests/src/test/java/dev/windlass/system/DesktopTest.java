@@ -12,6 +12,7 @@ import dev.windlass.mesh.Colouring;
 import dev.windlass.model.document.WorkflowFile;
 import dev.windlass.model.table.Table;
 import dev.windlass.model.value.Value;
+import dev.windlass.model.workflow.PortRef;
 import dev.windlass.model.workflow.Workflow;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -211,6 +212,19 @@ class DesktopTest {
         try (var screen = new Screen(product, product.folder.resolve("cavity/cavity.json"))) {
             screen.awaitText("#node-flow", "Converged in");
             screen.awaitText("#node-check", "Will run");
+        }
+    }
+
+    @Test
+    void aCaseOpensByItself() throws Exception {
+        Path file = product.save(Workflows.of("box", List.of(node("mesh", "block-mesh", "'cellsX': 7")))
+                .withResults(Map.of("box", PortRef.parse("mesh.mesh"))));
+        product.run("run", file, "--out", ".").exited(0);
+        try (var screen = new Screen(product, product.folder.resolve("box"))) {
+            screen.awaitText(".viewer", "224 cells");
+            await().until(() -> !screen.has(".cover"));
+            screen.screenshot("case");
+            assertThat(screen.title()).isEqualTo("box - Windlass");
         }
     }
 

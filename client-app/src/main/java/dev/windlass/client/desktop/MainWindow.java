@@ -20,6 +20,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.application.ColorScheme;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
@@ -120,13 +121,21 @@ public final class MainWindow {
                 (component, at) ->
                         front.getValue().ifPresent(tab -> tab.canvas().drop(component, at)),
                 component -> front.getValue().ifPresent(tab -> tab.canvas().append(component)));
-        palette.disableProperty().bind(front.map(Optional::isEmpty));
         var details = Parts.styled(new StackPane(), "side-panel", "details-panel");
-        front.subscribe(tab -> details.getChildren()
-                .setAll(tab.map(WorkflowTab::details).stream().toList()));
-        var middle = new SplitPane(documents.tabs(), bottom);
+
+        var middle = new SplitPane(documents.tabs());
         middle.setOrientation(Orientation.VERTICAL);
-        middle.setDividerPositions(0.7);
+        front.subscribe(tab -> {
+            details.getChildren().setAll(tab.map(WorkflowTab::details).stream().toList());
+            // A case that is opened by itself gets the whole window.
+            Stream.of(palette, details).forEach(side -> Parts.show(side, tab.isPresent()));
+            if (tab.isEmpty()) {
+                middle.getItems().remove(bottom);
+            } else if (!middle.getItems().contains(bottom)) {
+                middle.getItems().add(bottom);
+                middle.setDividerPositions(0.7);
+            }
+        });
         SplitPane.setResizableWithParent(bottom, false);
         return new BorderPane(middle, null, details, null, palette);
     }

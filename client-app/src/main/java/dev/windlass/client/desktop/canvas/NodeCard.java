@@ -13,6 +13,8 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.util.Subscription;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** A node on the canvas. Its parts have fixed heights, so its ports' places are known before any layout. */
 final class NodeCard extends VBox {
@@ -26,7 +28,9 @@ final class NodeCard extends VBox {
 
     private final CardFace face;
     private final List<PortDot> dots = new ArrayList<>();
-    private final HBox footer = Parts.styled(new HBox(), "card-footer");
+    private final FontIcon stateIcon = Parts.icon(Feather.CIRCLE);
+    private final Label state = Parts.label("", "mark");
+    private final HBox footer = Parts.styled(new HBox(state), "card-footer");
     private Optional<Mark> mark = Optional.empty();
     private Subscription residuals = Subscription.EMPTY;
 
@@ -62,6 +66,7 @@ final class NodeCard extends VBox {
                     LINE);
         }
         add(new Region(), GAP);
+        state.setGraphic(stateIcon);
         add(footer, FOOTER);
         getChildren().addAll(dots);
         double height = HEADER + rows * PORT_ROW + face.lines().size() * LINE + GAP + FOOTER;
@@ -110,11 +115,14 @@ final class NodeCard extends VBox {
         if (mark.equals(Optional.of(next))) {
             return;
         }
-        mark.ifPresent(old -> getStyleClass().remove("tone-" + old.tone()));
+        // A pseudo-class, since a style class on the card would have all of its parts styled anew.
+        mark.ifPresent(old -> pseudoClassStateChanged(PseudoClass.getPseudoClass(old.tone()), false));
         mark = Optional.of(next);
-        getStyleClass().add("tone-" + next.tone());
+        pseudoClassStateChanged(PseudoClass.getPseudoClass(next.tone()), true);
         setAccessibleText(face.title() + ", " + next.text());
-        footer.getChildren().setAll(next.label());
+        state.setText(next.text());
+        stateIcon.setIconCode(next.icon());
+        footer.getChildren().retainAll(state);
         residuals.unsubscribe();
         history.ifPresent(live -> {
             var sparkline = new Sparkline();
