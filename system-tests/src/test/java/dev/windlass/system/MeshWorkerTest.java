@@ -11,13 +11,19 @@ import dev.windlass.mesh.MeshException;
 import dev.windlass.mesh.Surface;
 import dev.windlass.mesh.View;
 import dev.windlass.mesh.worker.MeshWorker;
+import dev.windlass.model.workflow.Node;
+import dev.windlass.model.workflow.PortRef;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.AfterAll;
@@ -63,6 +69,28 @@ class MeshWorkerTest {
                 .containsExactly("U m/s", "p m²/s²");
         // The first time has no flow against the lid.
         assertThat(surface.field("U").orElseThrow().colouring(0).low()).isBetween(-0.25, -0.2);
+    }
+
+    @Test
+    void aBlockMeshHasTheSpacingThatWasAskedFor() throws IOException {
+        Node block = Workflows.node(
+                "mesh", "block-mesh", "'length': 5, 'cellsX': 5, 'height': 8, 'cellsY': 4, 'gradingY': 3");
+        product.run(
+                        "run",
+                        product.save(Workflows.of("block", List.of(block))
+                                .withResults(Map.of("block", PortRef.parse("mesh.mesh")))),
+                        "--out",
+                        ".")
+                .exited(0);
+        float[] points = worker.read(product.folder.resolve("block/case.foam")).points();
+        IntFunction<long[]> millimetres = axis -> IntStream.range(0, points.length / 3)
+                .mapToLong(i -> Math.round(points[3 * i + axis] * 1000.0))
+                .distinct()
+                .sorted()
+                .toArray();
+
+        assertThat(millimetres.apply(0)).containsExactly(0, 1000, 2000, 3000, 4000, 5000);
+        assertThat(millimetres.apply(1)).containsExactly(0, 1000, 4000, 7000, 8000);
     }
 
     @Test

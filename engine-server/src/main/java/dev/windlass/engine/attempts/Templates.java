@@ -28,8 +28,7 @@ final class Templates {
         node.component()
                 .recipe()
                 .derived()
-                .forEach((name, formula) -> context.put(
-                        name, Formula.evaluate(formula, node.values()).plain()));
+                .forEach((name, formula) -> context.put(name, scalar(Formula.evaluate(formula, node.values()))));
         for (var template : byComponent
                 .computeIfAbsent(node.component().folder().resolve("templates"), Templates::load)
                 .entrySet()) {
@@ -51,6 +50,11 @@ final class Templates {
         return templates;
     }
 
+    /** A truth value can open a section. */
+    private static Object scalar(Value value) {
+        return value instanceof Value.Flag(var on) ? on : value.plain();
+    }
+
     /** A vector has x, y and z; a table is a list of rows; a choice also has a flag {@code name=value} for each value. */
     private static Map<String, Object> context(List<Parameter> parameters, Map<String, Value> values) {
         var context = new HashMap<String, Object>();
@@ -60,7 +64,6 @@ final class Templates {
                 context.put(
                         parameter.name(),
                         switch (value) {
-                            case Value.Flag(var on) -> on;
                             case Value.Items(var xyz)
                             when parameter.type() == Parameter.Type.VECTOR ->
                                 Map.of(
@@ -74,7 +77,7 @@ final class Templates {
                                 rows.stream()
                                         .map(row -> context(parameter.columns(), ((Value.Entries) row).entries()))
                                         .toList();
-                            default -> value.plain();
+                            default -> scalar(value);
                         });
                 parameter
                         .choices()
