@@ -22,6 +22,7 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Collectors;
+import org.apache.commons.io.function.IOSupplier;
 
 /** Follows a run to its end for {@code run}, {@code resume} and {@code watch}: a line a change, residuals now and then, the results. */
 final class RunFollower {
@@ -46,8 +47,7 @@ final class RunFollower {
     }
 
     /** Starts a run, and follows it unless --detach was given. Gives the exit status. */
-    static int start(Session session, Arguments arguments, org.apache.commons.io.function.IOSupplier<RunStatus> starter)
-            throws IOException {
+    static int start(Session session, Arguments arguments, IOSupplier<RunStatus> starter) throws IOException {
         boolean detach = arguments.has(Syntax.DETACH);
         if (detach && arguments.has(Syntax.OUT)) {
             throw new BadInputException(

@@ -139,9 +139,7 @@ final class WorkflowTab extends Tab implements NodeActions {
     }
 
     private Optional<PortRef> lastField() {
-        return draft.validation().get().nodes().values().stream()
-                .flatMap(node -> node.outputs().stream()
-                        .map(port -> new PortRef(node.node().id(), port.name())))
+        return draft.validation().get().outputs().stream()
                 .filter(port -> isField(port) && sheet.output(port).isPresent())
                 .reduce((_, later) -> later);
     }

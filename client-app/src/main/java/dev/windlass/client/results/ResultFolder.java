@@ -27,7 +27,8 @@ public final class ResultFolder {
 
     /** Makes the folder now, so that a wrong path shows before a run and not after it. */
     public ResultFolder(Path folder, BlobSource source) throws IOException {
-        this.folder = Files.isDirectory(folder) ? folder : Files.createDirectories(folder);
+        this.folder = folder;
+        Files.createDirectories(folder);
         this.source = source;
         if (!Files.isWritable(folder)) {
             throw new AccessDeniedException(folder.toString());
@@ -58,10 +59,7 @@ public final class ResultFolder {
             throw new BadInputException("\"" + name + "\" would be written outside " + folder);
         }
         Path target = folder.resolve(name);
-        Path parent = requireNonNull(target.getParent());
-        if (!Files.isDirectory(parent)) {
-            Files.createDirectories(parent);
-        }
+        Files.createDirectories(requireNonNull(target.getParent()));
         if (artifact.kind() != Artifact.Kind.FOLDER && !Files.isDirectory(target)) {
             source.restore(artifact, target);
         } else if (!holds(target, artifact)) {

@@ -1,6 +1,5 @@
 package dev.windlass.engine.artifacts;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.windlass.model.BadInputException;
@@ -170,10 +169,7 @@ public final class ArtifactStore implements BlobSink, BlobSource {
                 Files.setLastModifiedTime(file, FileTime.from(Instant.now()));
                 channel.force(false);
                 Path target = path(digest);
-                Path folder = requireNonNull(target.getParent());
-                if (!Files.isDirectory(folder)) {
-                    Files.createDirectories(folder);
-                }
+                Path folder = PathUtils.createParentDirectories(target);
                 Files.move(file, target, StandardCopyOption.ATOMIC_MOVE);
                 try (var entries = FileChannel.open(folder)) {
                     entries.force(false);

@@ -1,7 +1,5 @@
 package dev.windlass.engine.attempts;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.windlass.components.Computation;
 import dev.windlass.engine.artifacts.ArtifactStore;
 import dev.windlass.engine.jobs.LocalJob;
@@ -25,6 +23,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.apache.commons.io.file.PathUtils;
 import org.jspecify.annotations.Nullable;
 
 /** One try at a task, from an empty folder to stored outputs. It is carried out by one thread and cancelled by any. */
@@ -135,22 +134,15 @@ public final class Attempt {
     }
 
     private void prepare() throws IOException {
-        makeParent(assignment.files().log());
+        PathUtils.createParentDirectories(assignment.files().log());
         Files.createDirectory(folder);
         Files.createDirectory(folder.resolve("out"));
         for (var input : assignment.inputs().entrySet()) {
             Path target = folder.resolve(input.getKey());
-            makeParent(target);
+            PathUtils.createParentDirectories(target);
             store.restore(input.getValue(), target);
         }
         templates.render(node, folder);
-    }
-
-    static void makeParent(Path file) throws IOException {
-        Path parent = requireNonNull(file.getParent());
-        if (!Files.isDirectory(parent)) {
-            Files.createDirectories(parent);
-        }
     }
 
     private Map<String, String> variables() throws IOException {

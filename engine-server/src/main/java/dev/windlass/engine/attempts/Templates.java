@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
+import org.apache.commons.io.file.PathUtils;
 
 /** Renders a component's Mustache templates with a node's values. A value is inserted as it is, and never read again. */
 final class Templates {
@@ -33,7 +34,7 @@ final class Templates {
                 .computeIfAbsent(node.component().folder().resolve("templates"), Templates::load)
                 .entrySet()) {
             Path file = folder.resolve(template.getKey());
-            Attempt.makeParent(file);
+            PathUtils.createParentDirectories(file);
             Files.writeString(file, template.getValue().execute(context));
         }
     }

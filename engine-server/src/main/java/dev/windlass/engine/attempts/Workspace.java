@@ -21,6 +21,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.stream.Stream;
+import org.apache.commons.io.file.PathUtils;
 
 /** Where runs keep their files: logs for good, attempts' folders until they are no longer needed. */
 public final class Workspace {
@@ -83,7 +84,7 @@ public final class Workspace {
     public void shareLog(Path earlier, Path log) {
         try {
             if (Files.exists(earlier)) {
-                Attempt.makeParent(log);
+                PathUtils.createParentDirectories(log);
                 Files.deleteIfExists(log);
                 Files.createLink(log, earlier);
             }

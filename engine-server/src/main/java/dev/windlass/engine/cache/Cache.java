@@ -35,14 +35,12 @@ public final class Cache {
         Request request = plan.record().request();
         return request.useCache() && node.isCacheable()
                 ? journal.completed(request.owner(), work.key()).stream()
-                        .filter(done -> isWhole(node, done.status().outcome()))
+                        .filter(done -> isStored(node, done.status().outcome()))
                         .findFirst()
                 : Optional.empty();
     }
 
-    /** Not if some of its outputs have been cleaned away. */
-    private boolean isWhole(ResolvedNode node, Outcome outcome) {
-        return outcome.outputs().size() == node.outputs().size()
-                && outcome.outputs().values().stream().allMatch(store::holdWhole);
+    private boolean isStored(ResolvedNode node, Outcome outcome) {
+        return node.isWhole(outcome) && outcome.outputs().values().stream().allMatch(store::holdWhole);
     }
 }

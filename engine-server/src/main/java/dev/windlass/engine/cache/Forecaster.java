@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Says what a run would do, by the same keys that the run would use. It changes nothing. */
+/** Says what a run would do, by the same keys that the run would use. It starts and records nothing. */
 public final class Forecaster {
     private final Cache cache;
     private final JournalReader journal;

@@ -73,7 +73,7 @@ public record Plan(
         var inputs = new LinkedHashMap<String, Artifact>();
         node.paths().forEach((parameter, path) -> inputs.put("in/" + parameter, file(path)));
         for (Port port : node.inputs()) {
-            List<Link> links = validation.linksInto(new PortRef(node.node().id(), port.name()));
+            List<Link> links = validation.linksInto(node.ref(port));
             // Numbered to one width, so that a shell's * gives them in the order of the links.
             String entry = "/%0" + Integer.toString(links.size()).length() + "d-%s";
             for (int i = 0; i < links.size(); i++) {

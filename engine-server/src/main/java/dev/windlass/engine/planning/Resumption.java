@@ -45,8 +45,7 @@ public record Resumption(RunStatus left, Plan plan, Set<String> again) {
         for (String id : graph.order()) {
             ResolvedNode node = now.node(id);
             TaskStatus task = requireNonNull(tasks.get(id));
-            boolean whole = task.state() == TaskState.COMPLETED
-                    && task.outcome().outputs().size() == node.outputs().size();
+            boolean whole = task.state() == TaskState.COMPLETED && node.isWhole(task.outcome());
             if (!whole
                     || !node.values().equals(before.node(id).values())
                     || mentions(node, changed)

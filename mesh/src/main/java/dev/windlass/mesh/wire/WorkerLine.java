@@ -2,6 +2,7 @@ package dev.windlass.mesh.wire;
 
 import com.google.protobuf.CodedOutputStream;
 import com.google.protobuf.MessageLite;
+import com.google.protobuf.Parser;
 import com.google.protobuf.UnsafeByteOperations;
 import dev.windlass.api.v1.SurfaceChunk;
 import dev.windlass.api.worker.Draw;
@@ -155,7 +156,7 @@ public final class WorkerLine implements Closeable {
         return reply;
     }
 
-    private <M extends MessageLite> M next(com.google.protobuf.Parser<M> parser) {
+    private <M extends MessageLite> M next(Parser<M> parser) {
         try {
             M message = parser.parseDelimitedFrom(in);
             if (message == null) {

@@ -47,7 +47,7 @@ public final class Home {
 
     /** Opens a folder, making it if need be. */
     public static Home at(Path folder) throws IOException {
-        Path root = (Files.isDirectory(folder) ? folder : Files.createDirectories(folder)).toRealPath();
+        Path root = Files.createDirectories(folder).toRealPath();
         // The user may have named a folder that others share, so only what is ours is made private.
         Path state = privateFolder(root.resolve("engine"));
         Path plain = PLAIN.matcher(state.toString()).matches()

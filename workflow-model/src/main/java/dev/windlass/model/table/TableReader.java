@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -93,7 +94,7 @@ public final class TableReader {
         var cells = new ArrayList<String>();
         for (String field : record.getFields()) {
             // No-break spaces and the typographic minus come from papers, and full-width digits from Chinese keyboards.
-            String plain = java.text.Normalizer.normalize(field, java.text.Normalizer.Form.NFKC)
+            String plain = Normalizer.normalize(field, Normalizer.Form.NFKC)
                     .replace('\u2212', '-')
                     .strip();
             // But 10² is not 102.

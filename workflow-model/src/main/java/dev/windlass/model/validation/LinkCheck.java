@@ -81,7 +81,7 @@ final class LinkCheck {
     private void inputs(ResolvedNode node) {
         String id = node.node().id();
         for (Port port : node.inputs()) {
-            int links = found.linksInto(new PortRef(id, port.name())).size();
+            int links = found.linksInto(node.ref(port)).size();
             if (links == 0) {
                 problems.add(Problem.of(
                         id,

@@ -5,8 +5,10 @@ import dev.windlass.model.component.Component;
 import dev.windlass.model.component.Parameter;
 import dev.windlass.model.component.Port;
 import dev.windlass.model.formula.Formula;
+import dev.windlass.model.run.Outcome;
 import dev.windlass.model.value.Value;
 import dev.windlass.model.workflow.Node;
+import dev.windlass.model.workflow.PortRef;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +27,15 @@ public record ResolvedNode(
 
     public Optional<Port> output(String name) {
         return outputs.stream().filter(port -> port.name().equals(name)).findFirst();
+    }
+
+    public PortRef ref(Port port) {
+        return new PortRef(node.id(), port.name());
+    }
+
+    /** Whether a task's outcome has all of its outputs: cleaning may have taken some away. */
+    public boolean isWhole(Outcome outcome) {
+        return outcome.outputs().size() == outputs.size();
     }
 
     /** Whether an earlier run's outputs may stand in for its own. */

@@ -50,6 +50,13 @@ public record Validation(
         return Optional.ofNullable(nodes.get(ref.node())).flatMap(node -> node.output(ref.port()));
     }
 
+    /** Every node's outputs, in the workflow's order. */
+    public List<PortRef> outputs() {
+        return nodes.values().stream()
+                .flatMap(node -> node.outputs().stream().map(node::ref))
+                .toList();
+    }
+
     /** What a node is called on the screen. */
     public String title(Node node) {
         return node.label().isEmpty()
@@ -72,7 +79,7 @@ public record Validation(
                         node.cores(),
                         node.outputs(),
                         node.inputs().stream()
-                                .map(port -> List.of(port, linksInto(new PortRef(id, port.name()))))
+                                .map(port -> List.of(port, linksInto(node.ref(port))))
                                 .toList(),
                         node.component().recipe().exportsParameters() ? workflow.parameters() : Map.of()));
     }

@@ -93,7 +93,7 @@ final class NodeDetails extends VBox {
             getChildren().add(Parts.label("Outputs", "section-title"));
         }
         for (Port port : node.outputs()) {
-            var ref = new PortRef(node.node().id(), port.name());
+            PortRef ref = node.ref(port);
             boolean made = sheet.output(ref).isPresent();
             Button view = Parts.button(made ? "View" : "Preview", Feather.EYE, () -> actions.view(ref), Styles.SMALL);
             view.setId("view-" + port.name());

@@ -1,5 +1,6 @@
 package dev.windlass.client.desktop.monitor;
 
+import atlantafx.base.theme.Tweaks;
 import dev.windlass.client.desktop.look.Background;
 import dev.windlass.client.desktop.look.Parts;
 import dev.windlass.client.desktop.sheet.Sheet;
@@ -23,8 +24,7 @@ import org.kordamp.ikonli.feather.Feather;
 public final class LogPane extends StackPane {
     private static final int TAIL_BYTES = 1 << 20;
 
-    private final ListView<String> list =
-            Parts.styled(new ListView<>(), atlantafx.base.theme.Tweaks.EDGE_TO_EDGE, "log", "code");
+    private final ListView<String> list = Parts.styled(new ListView<>(), Tweaks.EDGE_TO_EDGE, "log", "code");
     private final StringProperty title = new SimpleStringProperty();
     private Optional<Background.Job> job = Optional.empty();
 

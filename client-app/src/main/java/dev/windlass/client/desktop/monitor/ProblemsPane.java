@@ -1,6 +1,7 @@
 package dev.windlass.client.desktop.monitor;
 
 import atlantafx.base.theme.Styles;
+import atlantafx.base.theme.Tweaks;
 import dev.windlass.client.desktop.draft.Draft;
 import dev.windlass.client.desktop.look.Parts;
 import dev.windlass.model.validation.Problem;
@@ -17,8 +18,7 @@ import org.kordamp.ikonli.feather.Feather;
 /** The validator's findings. Picking one shows its node. */
 public final class ProblemsPane extends VBox {
     public ProblemsPane(Draft draft, Consumer<String> reveal, Consumer<String> configure) {
-        var list = Parts.styled(
-                new ListView<Problem>(), Styles.DENSE, atlantafx.base.theme.Tweaks.EDGE_TO_EDGE, "problems");
+        var list = Parts.styled(new ListView<Problem>(), Styles.DENSE, Tweaks.EDGE_TO_EDGE, "problems");
         list.setPlaceholder(
                 Parts.empty(Feather.CHECK, "No problems", "Anything that would stop a run shows here as you edit."));
         list.setCellFactory(_ -> new ListCell<>() {

@@ -1,6 +1,7 @@
 package dev.windlass.client.desktop.monitor;
 
 import atlantafx.base.theme.Styles;
+import atlantafx.base.theme.Tweaks;
 import dev.windlass.client.desktop.look.Background;
 import dev.windlass.client.desktop.look.Mark;
 import dev.windlass.client.desktop.look.Parts;
@@ -26,7 +27,7 @@ public final class RunsPane extends VBox {
     private final Runs runs;
     private final Background background;
     private final TableView<RunStatus> table =
-            Parts.styled(new TableView<>(), Styles.DENSE, atlantafx.base.theme.Tweaks.EDGE_TO_EDGE, "runs");
+            Parts.styled(new TableView<>(), Styles.DENSE, Tweaks.EDGE_TO_EDGE, "runs");
     private final PauseTransition again = new PauseTransition(javafx.util.Duration.seconds(1));
     private Optional<Background.Job> asking = Optional.empty();
 

@@ -1,5 +1,6 @@
 package dev.windlass.client.desktop.palette;
 
+import atlantafx.base.controls.CustomTextField;
 import dev.windlass.client.desktop.look.Parts;
 import dev.windlass.model.component.Component;
 import java.util.List;
@@ -38,7 +39,7 @@ public final class Palette extends VBox {
         this.overlay = overlay;
         this.dropped = dropped;
         this.chosen = chosen;
-        var search = new atlantafx.base.controls.CustomTextField();
+        var search = new CustomTextField();
         search.setId("palette-search");
         search.setPromptText("Search components");
         search.setLeft(Parts.icon(Feather.SEARCH));

@@ -1,5 +1,6 @@
 package dev.windlass.client.desktop.parameters;
 
+import atlantafx.base.controls.CustomTextField;
 import dev.windlass.client.desktop.look.FilePrompts;
 import dev.windlass.client.desktop.look.Parts;
 import dev.windlass.model.component.Parameter;
@@ -126,8 +127,7 @@ record Editors(Path folder, FilePrompts prompts, Function<Parameter, List<String
         List<Value> given = shown.orElse(new Value.Nothing()) instanceof Value.Items(var items) ? items : List.of();
         var fields = new ArrayList<TextField>();
         for (String axis : List.of("x", "y", "z")) {
-            var field = new atlantafx.base.controls.CustomTextField(
-                    fields.size() < given.size() ? Typed.text(given.get(fields.size())) : "");
+            var field = new CustomTextField(fields.size() < given.size() ? Typed.text(given.get(fields.size())) : "");
             field.setLeft(Parts.label(axis, "muted"));
             field.setPrefColumnCount(3);
             field.textProperty().subscribe((_, _) -> changed.run());

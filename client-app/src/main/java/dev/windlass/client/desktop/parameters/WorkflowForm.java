@@ -26,9 +26,8 @@ final class WorkflowForm {
     }
 
     List<Parameter> parameters() {
-        List<String> outputs = draft.validation().get().nodes().values().stream()
-                .flatMap(node -> node.outputs().stream()
-                        .map(port -> new PortRef(node.node().id(), port.name()).toString()))
+        List<String> outputs = draft.validation().get().outputs().stream()
+                .map(PortRef::toString)
                 .toList();
         return List.of(
                 text("name", "Name"),

@@ -1,6 +1,7 @@
 package dev.windlass.client.desktop.viewer;
 
 import atlantafx.base.theme.Styles;
+import atlantafx.base.theme.Tweaks;
 import dev.windlass.client.desktop.look.Parts;
 import dev.windlass.client.desktop.look.Plot;
 import dev.windlass.model.Wording;
@@ -33,7 +34,7 @@ final class TablePane extends SplitPane {
         var rows = Parts.styled(
                 new TableView<>(FXCollections.observableList(table.rows())),
                 Styles.DENSE,
-                atlantafx.base.theme.Tweaks.EDGE_TO_EDGE,
+                Tweaks.EDGE_TO_EDGE,
                 "numbers");
         rows.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
         for (int index = 0; index < table.columns().size(); index++) {
