@@ -13,8 +13,16 @@ needed=(
     fonts-inter:/usr/share/fonts/opentype/inter
     xvfb:xvfb-run
     xauth:xauth
+    openssh-client:ssh
+    procps:pgrep
 )
-needed_by_tests=(shellcheck:shellcheck)
+needed_by_tests=(
+    shellcheck:shellcheck
+    slurm-wlm:/usr/sbin/slurmctld
+    munge:/usr/sbin/munged
+    openssh-server:/usr/sbin/sshd
+    openssl:openssl
+)
 
 is_there() {
     if [[ $1 == /* ]]; then compgen -G "$1"; else command -v "$1"; fi >/dev/null

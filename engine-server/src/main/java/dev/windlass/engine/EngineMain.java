@@ -5,6 +5,7 @@ import dev.windlass.api.local.Installation;
 import dev.windlass.components.Computation;
 import dev.windlass.engine.artifacts.ArtifactStore;
 import dev.windlass.engine.attempts.Attempts;
+import dev.windlass.engine.attempts.TaskFolders;
 import dev.windlass.engine.attempts.Workspace;
 import dev.windlass.engine.cache.Cache;
 import dev.windlass.engine.cache.Forecaster;
@@ -14,6 +15,7 @@ import dev.windlass.engine.journal.JournalReader;
 import dev.windlass.engine.journal.JournalWriter;
 import dev.windlass.engine.journal.Owner;
 import dev.windlass.engine.planning.Planner;
+import dev.windlass.engine.questions.Questions;
 import dev.windlass.engine.rpc.ArtifactsService;
 import dev.windlass.engine.rpc.EngineService;
 import dev.windlass.engine.rpc.HistoryService;
@@ -21,7 +23,13 @@ import dev.windlass.engine.rpc.Listener;
 import dev.windlass.engine.rpc.LogStreams;
 import dev.windlass.engine.rpc.MeshesService;
 import dev.windlass.engine.rpc.RunsService;
+import dev.windlass.engine.rpc.SitesService;
 import dev.windlass.engine.scheduling.Scheduler;
+import dev.windlass.engine.sites.Depot;
+import dev.windlass.engine.sites.OpenSite;
+import dev.windlass.engine.sites.SiteCheck;
+import dev.windlass.engine.sites.Sites;
+import dev.windlass.engine.software.SoftwareProbe;
 import dev.windlass.engine.software.Toolbox;
 import dev.windlass.mesh.worker.MeshWorker;
 import dev.windlass.model.BadInputException;
@@ -84,13 +92,20 @@ public final class EngineMain {
         var store = new ArtifactStore(home.artifacts().resolve(Long.toString(owner.id())));
         var workspace = new Workspace(home.work(), home.taskLogs());
         var worker = new MeshWorker(installation.workerClassPath());
-        var planner = new Planner(catalog, new Toolbox(catalog, installation.build()), cores);
+        var questions = new Questions();
+        var probe = new SoftwareProbe();
+        var sites = new Sites(
+                home.sites().resolve(Long.toString(owner.id())), store, questions, new SiteCheck(catalog, probe));
+        var depot = new Depot(store, sites);
+        var planner = new Planner(new Planner.Means(catalog, new Toolbox(installation.build()), probe, sites, cores));
+        var attempts = new Attempts(store, depot, workspace, Computation.builtIn());
         var cache = new Cache(reader, store, workspace);
-        var scheduler = new Scheduler(
-                writer, commits, new Attempts(catalog, store, Computation.builtIn()), cache, workspace, cores);
+        var scheduler = new Scheduler(writer, commits, attempts, cache, workspace, cores);
         List<JournalReader.Unfinished> unfinished = reader.unfinished();
         workspace.sweep(unfinished.stream().map(run -> run.record().token()).collect(Collectors.toSet()));
-        unfinished.forEach(run -> scheduler.adopt(run, planner));
+        for (JournalReader.Unfinished run : unfinished) {
+            scheduler.adopt(run, planner);
+        }
         Thread.ofPlatform().name("scheduler").daemon().start(() -> {
             try {
                 scheduler.work();
@@ -109,22 +124,27 @@ public final class EngineMain {
                                 scheduler,
                                 reader,
                                 commits,
-                                new LogStreams(reader, workspace, catalog)),
+                                new LogStreams(reader, workspace, catalog),
+                                new TaskFolders(workspace, sites)),
+                        new SitesService(owner, sites, questions, scheduler, planner, attempts),
                         new HistoryService(
                                 owner,
                                 planner,
                                 new Forecaster(cache, reader),
                                 reader,
-                                new Cleaner(scheduler, reader, store, workspace)),
-                        new ArtifactsService(store),
-                        new MeshesService(store, workspace, worker),
-                        new EngineService(scheduler, catalog, worker, leave::countDown)));
+                                new Cleaner(scheduler, reader, store, workspace, sites)),
+                        new ArtifactsService(store, depot),
+                        new MeshesService(store, depot, workspace, worker),
+                        new EngineService(scheduler, catalog, worker, probe, leave::countDown)));
         LOG.log(System.Logger.Level.INFO, "Windlass " + Installation.version() + " listens at " + home.socket());
 
         stayWhileNeeded(listener, scheduler, worker, idleLimit);
         listener.stop();
         Files.deleteIfExists(home.socket());
         workspace.awaitCleaning();
+        for (OpenSite site : sites.all()) {
+            site.board().awaitTidy(Duration.ofSeconds(3));
+        }
     }
 
     private void stayWhileNeeded(Listener listener, Scheduler scheduler, MeshWorker worker, Duration idleLimit)

@@ -34,8 +34,10 @@ import javafx.scene.image.PixelReader;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.ResourceLock;
 
 /** A real window, a real engine process, real OpenFOAM and real VTK. */
+@ResourceLock("the pointer")
 class DesktopTest {
     @RegisterExtension
     static Product product = new Product();

@@ -16,7 +16,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.Random;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -46,15 +45,7 @@ class EngineTest {
     }
 
     private static Node withCores(Node node, int cores) {
-        return new Node(
-                node.id(),
-                node.component(),
-                "",
-                node.inputs(),
-                node.outputs(),
-                node.parameters(),
-                Optional.of(cores),
-                node.cache());
+        return Workflows.asking(node, "cores=" + cores);
     }
 
     @Test

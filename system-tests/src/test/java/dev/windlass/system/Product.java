@@ -1,6 +1,7 @@
 package dev.windlass.system;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.windlass.api.local.Home;
 import dev.windlass.api.local.Installation;
@@ -19,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.file.PathUtils;
@@ -52,6 +54,10 @@ final class Product implements BeforeAllCallback, AfterAllCallback {
 
         String state(String node) {
             return task(node).get("state").asString();
+        }
+
+        String of(String node, String key) {
+            return task(node).path(key).asString("");
         }
 
         Result exited(int expected) {
@@ -116,8 +122,27 @@ final class Product implements BeforeAllCallback, AfterAllCallback {
     }
 
     /** Starts a run and gives its id. */
-    String detach(Path workflow) {
-        return run("run", workflow, "--detach").exited(0).out().strip();
+    String detach(Path workflow, Object... more) {
+        return run(Stream.concat(Stream.of("run", workflow, "--detach"), Stream.of(more))
+                        .toArray())
+                .exited(0)
+                .out()
+                .strip();
+    }
+
+    /** Waits until a node's task is in a state, and gives the task. */
+    JsonNode awaitState(String run, String node, String state) {
+        return awaitTask(run, node, task -> task.get("state").asString().equals(state));
+    }
+
+    JsonNode awaitTask(String run, String node, Predicate<JsonNode> wanted) {
+        return await().until(() -> run("status", run, "--json").task(node), wanted);
+    }
+
+    void killEngine() {
+        ProcessHandle engine = ProcessHandle.of(enginePid()).orElseThrow();
+        engine.destroyForcibly();
+        await().until(() -> !isRunning(engine.pid()));
     }
 
     long enginePid() {
@@ -143,6 +168,10 @@ final class Product implements BeforeAllCallback, AfterAllCallback {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    static boolean isStopped(long pid) {
+        return read(Path.of("/proc/" + pid + "/status")).contains("State:\tT");
     }
 
     /** False for a process that has ended, even if nobody has collected it. */

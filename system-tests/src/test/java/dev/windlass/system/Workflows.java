@@ -8,6 +8,7 @@ import dev.windlass.model.value.Value;
 import dev.windlass.model.workflow.Link;
 import dev.windlass.model.workflow.Node;
 import dev.windlass.model.workflow.PortRef;
+import dev.windlass.model.workflow.Resources;
 import dev.windlass.model.workflow.Workflow;
 import java.nio.file.Path;
 import java.util.List;
@@ -41,8 +42,17 @@ final class Workflows {
                 node.inputs(),
                 node.outputs(),
                 node.parameters(),
-                node.cores(),
+                node.resources(),
                 Optional.of(cache));
+    }
+
+    /** Each resource is written "cores=2". */
+    static Node asking(Node node, String... resources) {
+        Resources asked = node.resources();
+        for (String resource : resources) {
+            asked = asked.set(resource.replaceAll("=.*", ""), resource.replaceAll(".*=", ""));
+        }
+        return node.withResources(asked);
     }
 
     /** Each link is written "a.out b.in". */

@@ -14,6 +14,7 @@ import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.Collection;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -67,6 +68,13 @@ public final class Wording {
         return exponent >= -4 && exponent < 9
                 ? rounded.toPlainString()
                 : rounded.scaleByPowerOfTen(-exponent).toPlainString() + "e" + exponent;
+    }
+
+    /** Such as 15.6 GB, in steps of 1,024. */
+    public static String size(long bytes) {
+        int step = Math.min((63 - Long.numberOfLeadingZeros(bytes | 1)) / 10, 4);
+        return number(bytes / Math.pow(1024, step), 3) + " "
+                + List.of("B", "kB", "MB", "GB", "TB").get(step);
     }
 
     /** A moment in the user's time zone. */

@@ -5,6 +5,7 @@ import dev.windlass.model.workflow.PortRef;
 import dev.windlass.model.workflow.Workflow;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.Option;
@@ -43,19 +44,34 @@ record Arguments(CommandLine line) {
         });
     }
 
-    /** The workflow with each --set option applied. */
+    /** The workflow with --site, and each --set and --resource, applied. */
     Workflow applySettings(Workflow workflow) {
-        Workflow changed = workflow;
-        for (String setting : values(Syntax.SET)) {
-            int equals = setting.indexOf('=');
-            if (equals < 1) {
-                throw new BadInputException("--set takes NAME=VALUE, not \"" + setting + "\".");
-            }
-            String name = setting.substring(0, equals).strip();
-            String text = setting.substring(equals + 1);
-            changed = name.contains(".") ? changed.setOnNode(PortRef.parse(name), text) : changed.set(name, text);
+        Workflow changed = value(Syntax.SITE).map(workflow::withSite).orElse(workflow);
+        for (var setting : pairs(Syntax.SET)) {
+            String name = setting.getKey();
+            changed = name.contains(".")
+                    ? changed.setOnNode(PortRef.parse(name), setting.getValue())
+                    : changed.set(name, setting.getValue());
+        }
+        for (var setting : pairs(Syntax.RESOURCE)) {
+            PortRef key = PortRef.parse(setting.getKey());
+            changed = changed.changing(
+                    key.node(), node -> node.withResources(node.resources().set(key.port(), setting.getValue())));
         }
         return changed;
+    }
+
+    private List<Map.Entry<String, String>> pairs(Option option) {
+        return values(option).stream()
+                .map(setting -> {
+                    int equals = setting.indexOf('=');
+                    if (equals < 1) {
+                        throw new BadInputException("--" + option.getLongOpt() + " takes " + option.getArgName()
+                                + ", not \"" + setting + "\".");
+                    }
+                    return Map.entry(setting.substring(0, equals).strip(), setting.substring(equals + 1));
+                })
+                .toList();
     }
 
     Optional<Path> path(Option option) {

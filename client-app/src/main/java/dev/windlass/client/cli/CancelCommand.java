@@ -16,6 +16,7 @@ final class CancelCommand extends Command {
 
     @Override
     int call(Arguments arguments) throws IOException {
+        session.attend(false);
         Runs runs = session.runs();
         RunStatus run = runs.watch(runs.cancel(arguments.operand(0)), _ -> {});
         console.answer(

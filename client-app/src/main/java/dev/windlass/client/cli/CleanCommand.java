@@ -8,7 +8,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import org.apache.commons.cli.Option;
-import org.apache.commons.io.FileUtils;
 
 final class CleanCommand extends Command {
     private static final Option FORGET =
@@ -33,13 +32,15 @@ final class CleanCommand extends Command {
                 .count(OLDER, 0)
                 .map(days -> Instant.now().minus(Duration.ofDays(days)).toEpochMilli())
                 .orElse(0L);
+        session.attend(false);
         History.Cleaned cleaned = session.history().clean(arguments.values(FORGET), endedBefore);
+        cleaned.passedOver().forEach(site -> console.warn("Not cleaned: " + site));
         console.answer(
                 () -> new EntriesBuilder()
                         .put("freedBytes", cleaned.freedBytes())
                         .put("forgottenRuns", cleaned.forgottenRuns())
                         .build(),
-                () -> List.of("Freed " + FileUtils.byteCountToDisplaySize(cleaned.freedBytes())
+                () -> List.of("Freed " + Wording.size(cleaned.freedBytes())
                         + (cleaned.forgottenRuns() == 0
                                 ? "."
                                 : ", and forgot " + Wording.count(cleaned.forgottenRuns(), "run") + ".")));

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Picks the command, runs it, and turns what goes wrong into a message and an exit status. */
 public final class Cli {
@@ -37,10 +38,21 @@ public final class Cli {
         commands.put("runs", new RunsCommand(session));
         commands.put("logs", new LogsCommand(session));
         commands.put("fetch", new FetchCommand(session));
+        commands.put("files", new FilesCommand(session));
         commands.put("cancel", new CancelCommand(session));
+        commands.put("suspend", new SuspendCommand(session));
         commands.put("resume", new ResumeCommand(session));
+        commands.put("delete", new DeleteCommand(session));
         commands.put("provenance", new ProvenanceCommand(session));
         commands.put("clean", new CleanCommand(session));
+        commands.put("site add", new SiteAddCommand(session, false));
+        commands.put("site set", new SiteAddCommand(session, true));
+        commands.put("site solver", new SiteSolverCommand(session));
+        commands.put("site list", new SiteListCommand(session));
+        commands.put("site test", new SiteTestCommand(session));
+        commands.put("site show", new SiteShowCommand(session));
+        commands.put("site remove", new SiteRemoveCommand(session));
+        commands.put("script", new ScriptCommand(session));
         commands.put("components", new ComponentsCommand(session));
         commands.put("doctor", new DoctorCommand(session));
         commands.put("engine", new EngineCommand(session));
@@ -63,8 +75,19 @@ public final class Cli {
 
     private int dispatch(List<String> words) throws IOException {
         String name = words.getFirst();
+        if (name.equals("site")) {
+            return words.size() == 1 || words.get(1).startsWith("-")
+                    ? help()
+                    : dispatch(Stream.concat(
+                                    Stream.of("site " + words.get(1)),
+                                    words.stream().skip(2))
+                            .toList());
+        }
         if (List.of("-h", "--help", "help").contains(name)) {
-            return words.size() > 1 ? dispatch(List.of(words.get(1), "--help")) : help();
+            return words.size() > 1
+                    ? dispatch(Stream.concat(words.stream().skip(1), Stream.of("--help"))
+                            .toList())
+                    : help();
         }
         if (name.equals("--version")) {
             console.say("Windlass " + Installation.version());

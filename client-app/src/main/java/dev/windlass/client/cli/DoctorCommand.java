@@ -4,12 +4,10 @@ import dev.windlass.client.engine.EngineException;
 import dev.windlass.client.engine.EngineInfo;
 import dev.windlass.model.Wording;
 import dev.windlass.model.run.Finding;
-import dev.windlass.model.value.EntriesBuilder;
-import dev.windlass.model.value.Value;
+import dev.windlass.model.site.Site;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.List;
 
 final class DoctorCommand extends Command {
 
@@ -17,7 +15,7 @@ final class DoctorCommand extends Command {
         super(
                 session,
                 new Syntax(
-                        "Checks the engine, the solvers and VTK, and says how to mend what is wrong.",
+                        "Checks the engine, the solvers, VTK and the sites, and says how to mend what is wrong.",
                         "",
                         Syntax.JSON));
     }
@@ -35,20 +33,18 @@ final class DoctorCommand extends Command {
                     engine.version() + " with " + Wording.count(engine.cores(), "core") + "; its log is "
                             + session.home().engineLog()));
             findings.addAll(session.runs().checkSoftware());
+            session.attend(false);
+            for (Site site : session.sites().all()) {
+                session.sites()
+                        .check(site)
+                        .findings()
+                        .forEach(each ->
+                                findings.add(new Finding(site.name() + ": " + each.name(), each.ok(), each.detail())));
+            }
         } catch (IOException | UncheckedIOException | EngineException e) {
             findings.add(new Finding("Engine", false, Wording.cause(e)));
         }
-        console.answer(
-                () -> Value.list(
-                        findings,
-                        each -> new EntriesBuilder()
-                                .put("name", each.name())
-                                .put("ok", Value.of(each.ok()))
-                                .put("detail", each.detail())
-                                .build()),
-                () -> Console.table(findings.stream()
-                        .map(each -> List.of(each.ok() ? "ok" : "PROBLEM", each.name(), each.detail()))
-                        .toList()));
+        Findings.answer(console, findings);
         return findings.stream().allMatch(Finding::ok) ? Cli.DONE : Cli.FAILED;
     }
 }

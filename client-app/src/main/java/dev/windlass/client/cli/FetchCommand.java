@@ -31,6 +31,7 @@ final class FetchCommand extends Command {
 
     @Override
     int call(Arguments arguments) throws IOException {
+        session.attend(false);
         String id = arguments.operand(0);
         Optional<Path> workflow = arguments.path(WORKFLOW);
         RunStatus run = session.runs().status(id);

@@ -14,10 +14,17 @@ final class LogsCommand extends Command {
     private static final Option RESIDUALS =
             Syntax.flag("residuals", "Prints the residuals as CSV instead, until the task ends.");
 
+    private static final Option ATTEMPT = Syntax.option("attempt", "N", "An earlier attempt's log, counted from 1.");
+
     LogsCommand(Session session) {
         super(
                 session,
-                new Syntax("Prints what a task wrote, or all of a run's tasks.", "RUN [NODE]", FOLLOW, RESIDUALS));
+                new Syntax(
+                        "Prints what a task wrote, or all of a run's tasks.",
+                        "RUN [NODE]",
+                        FOLLOW,
+                        RESIDUALS,
+                        ATTEMPT));
     }
 
     @Override
@@ -45,7 +52,7 @@ final class LogsCommand extends Command {
     private void print(Runs runs, String task, Arguments arguments) {
         String id = arguments.operand(0);
         if (!arguments.has(RESIDUALS)) {
-            runs.log(id, task, 0, arguments.has(FOLLOW), console::raw);
+            runs.log(id, task, arguments.count(ATTEMPT, 1).orElse(0), 0, arguments.has(FOLLOW), console::raw);
             return;
         }
         console.say("iteration,name,residual");

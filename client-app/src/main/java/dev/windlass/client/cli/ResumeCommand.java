@@ -10,9 +10,11 @@ final class ResumeCommand extends Command {
         super(
                 session,
                 new Syntax(
-                        "Goes on with a failed or cancelled run, keeping the tasks that completed.",
+                        "Goes on with a failed, cancelled, suspended or held run, keeping what has completed.",
                         "RUN",
                         Syntax.SET,
+                        Syntax.SITE,
+                        Syntax.RESOURCE,
                         Syntax.OUT,
                         Syntax.DETACH,
                         Syntax.JSON));
@@ -20,9 +22,10 @@ final class ResumeCommand extends Command {
 
     @Override
     int call(Arguments arguments) throws IOException {
+        session.attend(false);
         Runs runs = session.runs();
         RunStatus left = runs.status(arguments.operand(0));
         Workflow corrected = arguments.applySettings(runs.workflow(left.id()));
-        return RunFollower.start(session, arguments, () -> runs.resume(left, corrected));
+        return RunFollower.start(session, arguments, false, () -> runs.resume(left, corrected));
     }
 }

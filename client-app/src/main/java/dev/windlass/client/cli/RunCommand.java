@@ -19,6 +19,9 @@ final class RunCommand extends Command {
     private static final Option NO_CACHE =
             Syntax.flag("no-cache", "Runs every task, even one whose work was done before.");
 
+    private static final Option HOLD =
+            Syntax.flag("hold", "Prints the run's id, and starts it only when it is resumed.");
+
     RunCommand(Session session) {
         super(
                 session,
@@ -26,8 +29,11 @@ final class RunCommand extends Command {
                         "Runs a workflow, and follows it to its end.",
                         "FILE",
                         Syntax.SET,
+                        Syntax.SITE,
+                        Syntax.RESOURCE,
                         Syntax.OUT,
                         Syntax.DETACH,
+                        HOLD,
                         DRY_RUN,
                         NO_CACHE,
                         Syntax.JSON));
@@ -44,10 +50,14 @@ final class RunCommand extends Command {
         }
         var submission =
                 new Submission(validation, WorkflowFile.folder(file), Optional.of(file), !arguments.has(NO_CACHE));
+        if (validation.workflow().usesSites()) {
+            session.attend(false);
+        }
         if (arguments.has(DRY_RUN)) {
             return forecast(submission);
         }
-        return RunFollower.start(session, arguments, () -> session.runs().submit(submission));
+        return RunFollower.start(
+                session, arguments, arguments.has(HOLD), () -> session.runs().submit(submission, arguments.has(HOLD)));
     }
 
     private int forecast(Submission submission) throws IOException {

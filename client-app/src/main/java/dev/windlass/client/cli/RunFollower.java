@@ -46,12 +46,13 @@ final class RunFollower {
                 .orElse(0);
     }
 
-    /** Starts a run, and follows it unless --detach was given. Gives the exit status. */
-    static int start(Session session, Arguments arguments, IOSupplier<RunStatus> starter) throws IOException {
-        boolean detach = arguments.has(Syntax.DETACH);
+    /** Starts a run, and follows it unless it is held or --detach was given. Gives the exit status. */
+    static int start(Session session, Arguments arguments, boolean held, IOSupplier<RunStatus> starter)
+            throws IOException {
+        boolean detach = held || arguments.has(Syntax.DETACH);
         if (detach && arguments.has(Syntax.OUT)) {
-            throw new BadInputException(
-                    "With --detach nobody is there to write the results. Give --out to \"windlass watch\" instead.");
+            throw new BadInputException("With " + (held ? "--hold" : "--detach")
+                    + " nobody is there to write the results. Give --out to \"windlass watch\" instead.");
         }
         Optional<ResultFolder> out = session.resultFolder(arguments);
         RunStatus run = starter.get();
@@ -99,8 +100,12 @@ final class RunFollower {
 
     private void show(TaskStatus task) {
         Optional.ofNullable(residualFollowers.remove(task.node())).ifPresent(Thread::interrupt);
+        boolean news =
+                task.state() != TaskState.SUBMITTING || !task.where().note().isEmpty();
+        if (task.isUnderWay() && news) {
+            line(task.node(), task.state().label(), task.where().brief());
+        }
         if (task.state() == TaskState.RUNNING) {
-            line(task.node(), "running", "");
             if (catalog.component(task.component())
                     .flatMap(component -> component.recipe().progress())
                     .isPresent()) {

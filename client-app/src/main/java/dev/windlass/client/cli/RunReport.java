@@ -37,6 +37,11 @@ final class RunReport {
                 .putUnlessEmpty("cachedFrom", Value.of(task.outcome().cachedFrom()))
                 .put("cores", task.cores())
                 .put("attempt", task.attempt())
+                .putUnlessEmpty(
+                        "site",
+                        Value.of(task.outcome().isCached() ? "" : task.where().siteName()))
+                .putUnlessEmpty("job", Value.of(task.where().job()))
+                .putUnlessEmpty("note", Value.of(task.where().note()))
                 .putUnlessEmpty("started", time(task.started()))
                 .putUnlessEmpty("ended", time(task.ended()))
                 .putUnlessEmpty("summary", Value.of(task.outcome().summary()))
@@ -60,6 +65,8 @@ final class RunReport {
         return start
                 + switch (run.state()) {
                     case RUNNING -> "has been running for " + took + ".";
+                    case NEW -> "is held back until it is resumed.";
+                    case SUSPENDED -> "is suspended.";
                     case CANCELLING -> "is being cancelled.";
                     case COMPLETED -> "completed in " + took + ".";
                     case FAILED -> "failed after " + took + ".";
@@ -76,7 +83,10 @@ final class RunReport {
                 task.outcome()
                         .failure()
                         .map(failure -> failure.reason().label())
-                        .orElse(task.outcome().summary()));
+                        .orElse(
+                                task.state().hasEnded()
+                                        ? task.outcome().summary()
+                                        : task.where().brief()));
     }
 
     /** Each warning, and each failure with the solver's own words. */

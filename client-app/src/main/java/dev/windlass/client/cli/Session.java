@@ -6,6 +6,7 @@ import dev.windlass.client.engine.Artifacts;
 import dev.windlass.client.engine.EngineConnection;
 import dev.windlass.client.engine.History;
 import dev.windlass.client.engine.Runs;
+import dev.windlass.client.engine.Sites;
 import dev.windlass.client.results.ResultFolder;
 import dev.windlass.model.component.Catalog;
 import dev.windlass.model.document.WorkflowFile;
@@ -56,6 +57,15 @@ final class Session implements AutoCloseable {
 
     Runs runs() throws IOException {
         return new Runs(engine());
+    }
+
+    Sites sites() throws IOException {
+        return new Sites(engine());
+    }
+
+    /** For a command that may make the engine log in to a site. See {@link Terminal#user}. */
+    void attend(boolean fromInput) throws IOException {
+        engine().attend(Terminal.user(console, fromInput));
     }
 
     History history() throws IOException {

@@ -22,6 +22,10 @@ final class Syntax {
     static final Option SET = option(
             "set", "NAME=VALUE", "Sets a parameter of the workflow, or as NODE.NAME of a node. May be repeated.");
 
+    static final Option SITE = option("site", "NAME", "Where the nodes run that name no site of their own.");
+    static final Option RESOURCE = option(
+            "resource", "NODE.KEY=VALUE", "Sets a node's cores, memory, time, gpus, site, partition or version.");
+
     private final String summary;
     private final List<String> operands;
     private final Options options = new Options();

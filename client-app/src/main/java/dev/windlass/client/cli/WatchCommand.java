@@ -12,6 +12,7 @@ final class WatchCommand extends Command {
 
     @Override
     int call(Arguments arguments) throws IOException {
+        session.attend(false);
 
         var follower = new RunFollower(session, session.runs().status(arguments.operand(0)));
         return follower.follow(session.resultFolder(arguments));

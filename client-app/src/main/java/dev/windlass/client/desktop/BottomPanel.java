@@ -3,6 +3,7 @@ package dev.windlass.client.desktop;
 import atlantafx.base.theme.Styles;
 import dev.windlass.client.desktop.look.Parts;
 import dev.windlass.client.desktop.monitor.RunsPane;
+import dev.windlass.client.desktop.sites.SitesPane;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.SplitPane;
@@ -10,15 +11,16 @@ import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.StackPane;
 
-/** Problems, log and runs, with the residuals beside them, for the workflow in front. */
+/** Problems, runs, sites and log, with the residuals beside them, for the workflow in front. */
 final class BottomPanel extends SplitPane {
     private final Tab problems = new Tab("Problems");
     private final Tab log = new Tab("Log");
     private final TabPane tabs = Parts.styled(new TabPane(), Styles.DENSE);
 
-    BottomPanel(ObservableValue<Optional<WorkflowTab>> front, RunsPane runs) {
+    BottomPanel(ObservableValue<Optional<WorkflowTab>> front, RunsPane runs, SitesPane sites) {
+        var sitesTab = new Tab("Sites", sites);
         var runsTab = new Tab("Runs", runs);
-        tabs.getTabs().addAll(problems, runsTab, log);
+        tabs.getTabs().addAll(problems, runsTab, sitesTab, log);
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         var residuals = new StackPane();
         front.subscribe(tab -> {
@@ -40,12 +42,13 @@ final class BottomPanel extends SplitPane {
         log.textProperty()
                 .bind(front.flatMap(tab -> tab.map(shown -> shown.log().title()).orElse(null))
                         .orElse("Log"));
-        runsTab.selectedProperty().subscribe(selected -> {
-            runs.setShown(selected);
-            // The list of runs needs the whole width.
-            if (selected) {
+        tabs.getSelectionModel().selectedItemProperty().subscribe(selected -> {
+            runs.setShown(runsTab.equals(selected));
+            sites.setShown(sitesTab.equals(selected));
+            // These two need the whole width.
+            if (runsTab.equals(selected) || sitesTab.equals(selected)) {
                 getItems().remove(residuals);
-            } else {
+            } else if (!getItems().contains(residuals)) {
                 getItems().setAll(tabs, residuals);
                 setDividerPositions(0.58);
             }

@@ -2,7 +2,6 @@ package dev.windlass.client.desktop;
 
 import dev.windlass.api.local.Home;
 import dev.windlass.api.local.Installation;
-import dev.windlass.client.desktop.look.Background;
 import dev.windlass.client.desktop.look.FilePrompts;
 import dev.windlass.client.engine.EngineConnection;
 import dev.windlass.model.BadInputException;
@@ -57,8 +56,6 @@ public final class Desktop {
             window.open(files);
             stage.setOnHidden(_ -> closed.complete(Optional.empty()));
             stage.show();
-            // So that the first Run need not wait for it. If it cannot start, Run will say why.
-            new Background(Platform::runLater, _ -> {}).run(engine::start, _ -> {});
         } catch (IOException | RuntimeException e) {
             closed.complete(Optional.of("The window could not be opened: " + Wording.cause(e)));
         }

@@ -9,10 +9,14 @@ import dev.windlass.client.desktop.look.Theme;
 import dev.windlass.client.desktop.monitor.RunsPane;
 import dev.windlass.client.desktop.palette.Palette;
 import dev.windlass.client.desktop.parameters.Dialogs;
+import dev.windlass.client.desktop.sites.KnownSites;
+import dev.windlass.client.desktop.sites.QuestionDialog;
+import dev.windlass.client.desktop.sites.SitesPane;
 import dev.windlass.client.engine.Artifacts;
 import dev.windlass.client.engine.EngineConnection;
 import dev.windlass.client.engine.History;
 import dev.windlass.client.engine.Runs;
+import dev.windlass.client.engine.Sites;
 import dev.windlass.model.component.Catalog;
 import dev.windlass.model.component.Component;
 import java.io.IOException;
@@ -48,24 +52,29 @@ public final class MainWindow {
     private final BooleanProperty dark =
             new SimpleBooleanProperty(Platform.getPreferences().getColorScheme() == ColorScheme.DARK);
     private final BottomPanel bottom;
+    private final Stage stage;
 
     /** Fills the stage. It has no tab until {@link #open} is called. */
     public MainWindow(Stage stage, Installation installation, EngineConnection engine, FilePrompts prompts)
             throws IOException {
+        this.stage = stage;
         var notices = new Notices();
         var catalog = new Catalog(installation.catalog());
         var help = new HashMap<String, String>();
         for (Component component : catalog.all()) {
             help.put(component.name(), component.help());
         }
+        var background = new Background(Platform::runLater, notices::error);
+        engine.attend(Optional.of(question -> QuestionDialog.ask(stage, question)));
         services = new Services(
                 installation,
                 catalog,
                 help,
                 new Runs(engine),
                 new History(engine),
+                new KnownSites(new Sites(engine), background),
                 new Artifacts(engine),
-                new Background(Platform::runLater, notices::error),
+                background,
                 notices,
                 prompts,
                 new Dialogs(stage, prompts));
@@ -78,7 +87,8 @@ public final class MainWindow {
                         services.runs(),
                         services.background(),
                         documents::openRun,
-                        run -> services.saveResults(run, Documents.here())));
+                        run -> services.saveResults(run, Documents.here())),
+                new SitesPane(services.sites(), background, notices, services::editSite));
         dark.subscribe(Theme::apply);
 
         var overlay = new Pane();
@@ -87,7 +97,9 @@ public final class MainWindow {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         var scene = new Scene(
                 new StackPane(
-                        new VBox(new TopBar(documents, saving, dark), Parts.growing(body(overlay))), notices, overlay),
+                        new VBox(new TopBar(services, documents, saving, dark), Parts.growing(body(overlay))),
+                        notices,
+                        overlay),
                 Math.min(1560, screen.getWidth() - 20),
                 Math.min(940, screen.getHeight() - 50));
         scene.getStylesheets().add(Theme.STYLE_SHEET);
@@ -143,6 +155,12 @@ public final class MainWindow {
     /** Opens workflows and OpenFOAM cases; with none, an empty workflow. */
     public void open(List<Path> files) {
         documents.open(files);
+        // This starts the engine too, so that the first Run need not wait for it.
+        stage.showingProperty().subscribe(showing -> {
+            if (showing) {
+                services.sites().refresh();
+            }
+        });
     }
 
     private void attempted(boolean started) {

@@ -5,6 +5,8 @@ import dev.windlass.client.desktop.look.Background;
 import dev.windlass.client.desktop.look.FilePrompts;
 import dev.windlass.client.desktop.look.Notices;
 import dev.windlass.client.desktop.parameters.Dialogs;
+import dev.windlass.client.desktop.parameters.SiteDialog;
+import dev.windlass.client.desktop.sites.KnownSites;
 import dev.windlass.client.engine.Artifacts;
 import dev.windlass.client.engine.History;
 import dev.windlass.client.engine.Runs;
@@ -13,10 +15,13 @@ import dev.windlass.mesh.worker.MeshWorker;
 import dev.windlass.model.BadInputException;
 import dev.windlass.model.component.Catalog;
 import dev.windlass.model.run.RunStatus;
+import dev.windlass.model.site.Site;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
@@ -30,6 +35,7 @@ record Services(
         Map<String, String> help,
         Runs runs,
         History history,
+        KnownSites sites,
         Artifacts artifacts,
         Background background,
         Notices notices,
@@ -37,6 +43,11 @@ record Services(
         Dialogs dialogs) {
     MeshWorker newWorker() {
         return new MeshWorker(installation.workerClassPath());
+    }
+
+    /** Opens the dialog for a site, or for a new one. {@code saved} gets its name. */
+    void editSite(Optional<Site> site, Consumer<String> saved) {
+        new SiteDialog(dialogs, sites, background, List.copyOf(catalog.solvers().keySet()), site, saved).show();
     }
 
     /** Asks for a folder, and writes a run's results there. */

@@ -3,7 +3,9 @@ package dev.windlass.client.desktop;
 import atlantafx.base.theme.Styles;
 import dev.windlass.client.desktop.draft.Draft;
 import dev.windlass.client.desktop.look.Parts;
+import dev.windlass.client.desktop.sheet.LiveRun;
 import dev.windlass.client.desktop.sheet.Sheet;
+import dev.windlass.client.desktop.sites.SiteChooser;
 import dev.windlass.model.document.Format;
 import dev.windlass.model.run.RunState;
 import java.util.Optional;
@@ -38,8 +40,18 @@ final class TopBar extends HBox {
     private final Button cancel = Parts.button(
             "Cancel", Feather.SQUARE, onTab(tab -> tab.sheet().cancel()), Styles.DANGER, Styles.BUTTON_OUTLINED);
 
-    TopBar(Documents documents, Saving saving, BooleanProperty dark) {
+    private final Button suspend =
+            Parts.button("Suspend", Feather.PAUSE, onTab(tab -> tab.sheet().suspend()));
+    private final Button resume = Parts.button("Resume", Feather.FAST_FORWARD, onTab(WorkflowTab::resume));
+    private final SiteChooser site;
+
+    TopBar(Services services, Documents documents, Saving saving, BooleanProperty dark) {
         front.bind(documents.front());
+        site = new SiteChooser(
+                services.sites(),
+                name -> onDraft(draft -> draft.edit(workflow -> workflow.withSite(name)))
+                        .run(),
+                saved -> services.editSite(Optional.empty(), saved));
         Runnable save = onTab(tab -> saving.save(tab.sheet(), () -> {}));
         var theme = new CheckMenuItem("Dark theme");
         theme.selectedProperty().bindBidirectional(dark);
@@ -71,6 +83,8 @@ final class TopBar extends HBox {
                         null,
                         item("Run", "F5", onTab(tab -> tab.run(true))),
                         Parts.item("Run without the cache", onTab(tab -> tab.run(false))),
+                        Parts.item("Suspend", suspend::fire),
+                        Parts.item("Resume", resume::fire),
                         item("Cancel", "Shift+F5", cancel::fire),
                         new SeparatorMenuItem(),
                         Parts.item("Save results…", onTab(WorkflowTab::saveResults))),
@@ -85,6 +99,9 @@ final class TopBar extends HBox {
         run.setId("run");
         run.setTooltip(new Tooltip("Run the workflow (F5)"));
         cancel.setId("cancel");
+        suspend.setId("suspend");
+        resume.setId("resume");
+        resume.setTooltip(new Tooltip("Goes on with this run, keeping what has completed"));
         getStyleClass().add("top-bar");
         getChildren()
                 .addAll(
@@ -97,7 +114,10 @@ final class TopBar extends HBox {
                         redo,
                         Parts.spring(),
                         status,
+                        suspend,
+                        resume,
                         cancel,
+                        site,
                         run);
         front.subscribe(_ -> refresh());
         revision.subscribe(_ -> refresh());
@@ -113,9 +133,17 @@ final class TopBar extends HBox {
         // Run keeps its place while it is disabled, so that a double click on it does not land on Cancel.
         run.setDisable(sheet.isEmpty() || busy);
         Parts.show(cancel, busy);
-        cancel.setDisable(sheet.flatMap(Sheet::run)
-                .filter(live -> live.state() == RunState.RUNNING)
-                .isEmpty());
+        Optional<RunState> state = sheet.flatMap(Sheet::run).map(LiveRun::state);
+        cancel.setDisable(state.filter(RunState::canCancel).isEmpty());
+        offer(suspend, state.equals(Optional.of(RunState.RUNNING)));
+        offer(resume, sheet.filter(Sheet::canResume).isPresent());
+        site.setDisable(sheet.isEmpty() || busy);
+        site.showSite(sheet.map(shown -> shown.draft().workflow().site()).orElse(""));
+    }
+
+    private static void offer(Button button, boolean offered) {
+        Parts.show(button, offered);
+        button.setDisable(!offered);
     }
 
     private Runnable onTab(Consumer<WorkflowTab> action) {

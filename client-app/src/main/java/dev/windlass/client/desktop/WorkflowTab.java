@@ -102,6 +102,21 @@ final class WorkflowTab extends Tab implements NodeActions {
                 () -> afterRun(outputs.shown().stream().anyMatch(this::isField) ? Optional.empty() : lastField())));
     }
 
+    void resume() {
+        sheet.resume(() -> afterRun(Optional.empty()));
+        attempted.accept(true);
+    }
+
+    @Override
+    public void showScript(String node) {
+        new JobDialogs(services, sheet).script(node);
+    }
+
+    @Override
+    public void showFiles(String node) {
+        new JobDialogs(services, sheet).files(node);
+    }
+
     @Override
     public void runTo(String node) {
         start(() -> sheet.runTo(node, () -> afterRun(Optional.empty())));
@@ -167,7 +182,8 @@ final class WorkflowTab extends Tab implements NodeActions {
             configureWorkflow();
         }
         Optional.ofNullable(draft.validation().get().nodes().get(node))
-                .ifPresent(known -> services.dialogs().configure(draft, known));
+                .ifPresent(known -> services.dialogs()
+                        .configure(draft, known, services.sites().names()));
     }
 
     void configureWorkflow() {

@@ -8,6 +8,7 @@ import dev.windlass.api.v1.EngineGrpc;
 import dev.windlass.api.v1.GetEngineRequest;
 import dev.windlass.api.v1.StopEngineRequest;
 import dev.windlass.model.BadInputException;
+import dev.windlass.model.site.Question;
 import io.grpc.Context;
 import io.grpc.ManagedChannel;
 import io.grpc.Status;
@@ -27,6 +28,7 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A channel to this user's engine that starts the engine when it is needed, and again when it has gone. */
@@ -41,6 +43,7 @@ public final class EngineConnection implements AutoCloseable {
     private @Nullable EventLoopGroup loop;
     private @Nullable ManagedChannel channel;
     private boolean closed;
+    private volatile Optional<Attendance> attendance = Optional.empty();
 
     /** Must be safe to repeat, since it is if the engine goes away under it. */
     interface Call<T> {
@@ -49,6 +52,11 @@ public final class EngineConnection implements AutoCloseable {
 
     public EngineConnection(Home home, Installation installation) {
         engine = new OwnEngine(home, installation);
+    }
+
+    /** From now on, logins to sites can use this process's SSH agent, and ask {@code user}, who may decline. */
+    public void attend(Optional<Function<Question, Optional<String>>> user) {
+        attendance = Optional.of(new Attendance(user));
     }
 
     /** Starts the engine if need be. */
@@ -164,6 +172,9 @@ public final class EngineConnection implements AutoCloseable {
                 }
                 engine.start();
                 channel = newChannel();
+            }
+            if (attendance.isPresent()) {
+                attendance.get().renew(channel);
             }
             return channel;
         } finally {

@@ -20,7 +20,7 @@ public final class History {
     private final EngineConnection engine;
 
     /** What a cleaning did. */
-    public record Cleaned(int forgottenRuns, long freedBytes) {}
+    public record Cleaned(int forgottenRuns, long freedBytes, List<String> passedOver) {}
 
     public History(EngineConnection engine) {
         this.engine = engine;
@@ -51,7 +51,7 @@ public final class History {
                 .addAllForget(forget)
                 .setForgetEndedBefore(forgetEndedBefore)
                 .build()));
-        return new Cleaned(done.getForgottenRuns(), done.getFreedBytes());
+        return new Cleaned(done.getForgottenRuns(), done.getFreedBytes(), done.getPassedOverList());
     }
 
     private <T> T call(Function<HistoryGrpc.HistoryBlockingStub, T> call) {

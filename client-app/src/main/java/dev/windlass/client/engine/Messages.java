@@ -9,17 +9,20 @@ import dev.windlass.model.artifact.Artifact;
 import dev.windlass.model.artifact.Digest;
 import dev.windlass.model.document.Format;
 import dev.windlass.model.run.Failure;
+import dev.windlass.model.run.Finding;
 import dev.windlass.model.run.Outcome;
 import dev.windlass.model.run.RunEvent;
 import dev.windlass.model.run.RunState;
 import dev.windlass.model.run.RunStatus;
 import dev.windlass.model.run.TaskState;
 import dev.windlass.model.run.TaskStatus;
+import dev.windlass.model.run.Whereabouts;
 import dev.windlass.model.workflow.PortRef;
 import dev.windlass.model.workflow.Workflow;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -74,7 +77,8 @@ final class Messages {
                 task.getAttempt(),
                 task.getStarted(),
                 task.getEnded(),
-                new Outcome(task.getSummary(), task.getWarning(), failure, outputs, task.getCachedFrom()));
+                new Outcome(task.getSummary(), task.getWarning(), failure, outputs, task.getCachedFrom()),
+                new Whereabouts(task.getSite(), task.getJob(), task.getNote(), task.getReady()));
     }
 
     /** Tasks get this process's environment. */
@@ -90,6 +94,12 @@ final class Messages {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    static List<Finding> findings(List<dev.windlass.api.v1.CheckSoftwareResponse.Finding> messages) {
+        return messages.stream()
+                .map(finding -> new Finding(finding.getName(), finding.getOk(), finding.getDetail()))
+                .toList();
     }
 
     static Document document(Workflow workflow) {

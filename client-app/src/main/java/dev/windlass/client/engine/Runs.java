@@ -3,6 +3,7 @@ package dev.windlass.client.engine;
 import dev.windlass.api.v1.CheckSoftwareRequest;
 import dev.windlass.api.v1.EngineGrpc;
 import dev.windlass.api.v1.ListRunsRequest;
+import dev.windlass.api.v1.ReadFileRequest;
 import dev.windlass.api.v1.ReadLogRequest;
 import dev.windlass.api.v1.ResumeRunRequest;
 import dev.windlass.api.v1.RunName;
@@ -10,12 +11,15 @@ import dev.windlass.api.v1.RunsGrpc;
 import dev.windlass.api.v1.TaskName;
 import dev.windlass.api.v1.WatchRunRequest;
 import dev.windlass.model.document.Format;
+import dev.windlass.model.files.AtomicFile;
 import dev.windlass.model.run.Finding;
 import dev.windlass.model.run.Residual;
 import dev.windlass.model.run.RunEvent;
 import dev.windlass.model.run.RunStatus;
+import dev.windlass.model.run.TaskFile;
 import dev.windlass.model.workflow.Workflow;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -39,8 +43,14 @@ public final class Runs {
 
     /** Sends a workflow with the files that it names, and starts it. */
     public RunStatus submit(Submission submission) throws IOException {
+        return submit(submission, false);
+    }
+
+    /** With {@code hold}, it is started only by resuming it. */
+    public RunStatus submit(Submission submission, boolean hold) throws IOException {
         var upload = new Upload();
         var request = Messages.request(submission, submission.inputs(upload))
+                .setHold(hold)
                 .setRequestId(ProcessHandle.current().pid() + "-" + Instant.now() + "-"
                         + ThreadLocalRandom.current().nextLong());
         upload.sendMissing(engine);
@@ -66,7 +76,7 @@ public final class Runs {
                 call(runs -> runs.getWorkflow(name(id))).getContent().toByteArray(), "");
     }
 
-    /** Makes a failed or cancelled run go on. Its tasks get this process's environment. */
+    /** Makes a run go on. Its tasks get this process's environment. */
     public RunStatus resume(RunStatus left, Workflow corrected) {
         var request = ResumeRunRequest.newBuilder()
                 .setRun(left.id())
@@ -80,6 +90,40 @@ public final class Runs {
     /** Returns at once; the run is cancelled when its processes have ended. */
     public RunStatus cancel(String id) {
         return Messages.run(call(runs -> runs.cancelRun(name(id))));
+    }
+
+    /** Returns at once; each task is suspended when it has stopped. */
+    public RunStatus suspend(String id) {
+        return Messages.run(call(runs -> runs.suspendRun(name(id))));
+    }
+
+    /** Only a new run can be. */
+    public void delete(String id) {
+        var _ = call(runs -> runs.deleteRun(name(id)));
+    }
+
+    /** What is in the folder of a task that runs or has failed. */
+    public List<TaskFile> files(String run, String node) {
+        return call(runs -> runs.listFiles(task(run, node))).getFilesList().stream()
+                .map(file -> new TaskFile(file.getPath(), file.getSize()))
+                .toList();
+    }
+
+    /** Replaces {@code target} only once all of the file has arrived. */
+    public void copyFile(String run, String node, String path, Path target) {
+        var request = ReadFileRequest.newBuilder()
+                .setTask(task(run, node))
+                .setPath(path)
+                .build();
+        engine.call(channel -> {
+            AtomicFile.write(target, out -> {
+                var chunks = RunsGrpc.newBlockingStub(channel).readFile(request);
+                while (chunks.hasNext()) {
+                    chunks.next().getData().writeTo(out);
+                }
+            });
+            return target;
+        });
     }
 
     /** Passes on each event that {@code from} does not reflect, and returns the run as it ended. */
@@ -104,10 +148,16 @@ public final class Runs {
 
     /** Passes on a task's log from an offset, which counts back from the end if it is negative. */
     public void log(String run, String node, long offset, boolean untilItEnds, Consumer<byte[]> listener) {
+        log(run, node, 0, offset, untilItEnds, listener);
+    }
+
+    /** The same for one attempt; 0 is the latest. */
+    public void log(String run, String node, int attempt, long offset, boolean untilItEnds, Consumer<byte[]> listener) {
         var next = new AtomicLong(offset);
         follow(
                 runs -> runs.readLog(ReadLogRequest.newBuilder()
                         .setTask(task(run, node))
+                        .setAttempt(attempt)
                         .setOffset(next.get())
                         .setFollow(untilItEnds)
                         .build()),
@@ -136,15 +186,11 @@ public final class Runs {
 
     /** Whether the solvers and VTK work, for tasks with this process's environment. */
     public List<Finding> checkSoftware() {
-        return engine
-                .call(channel -> EngineGrpc.newBlockingStub(channel)
+        return Messages.findings(engine.call(channel -> EngineGrpc.newBlockingStub(channel)
                         .checkSoftware(CheckSoftwareRequest.newBuilder()
                                 .putAllEnvironment(System.getenv())
                                 .build()))
-                .getFindingsList()
-                .stream()
-                .map(finding -> new Finding(finding.getName(), finding.getOk(), finding.getDetail()))
-                .toList();
+                .getFindingsList());
     }
 
     private <T> T call(Function<RunsGrpc.RunsBlockingStub, T> call) {

@@ -29,6 +29,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Predicate;
 import org.apache.commons.io.file.PathUtils;
 
 /**
@@ -62,15 +63,21 @@ public final class ArtifactStore implements BlobSink, BlobSource {
 
     /** Whether every blob of a file or a folder is here. If so, a sweep that has begun does not take them. */
     public boolean holdWhole(Artifact artifact) {
+        return holdWhole(artifact, _ -> false);
+    }
+
+    /** The same, where a file's blob may also be {@code elsewhere}. */
+    public boolean holdWhole(Artifact artifact, Predicate<Digest> elsewhere) {
         try {
-            return hold(artifact.digest(), Duration.ZERO)
-                    && blobs(artifact).stream().allMatch(blob -> hold(blob, Duration.ZERO));
+            return (artifact.kind() != Artifact.Kind.FOLDER || hold(artifact.digest(), Duration.ZERO))
+                    && blobs(artifact).stream().allMatch(blob -> hold(blob, Duration.ZERO) || elsewhere.test(blob));
         } catch (IOException | BadInputException unreadable) {
             return false;
         }
     }
 
-    private List<Digest> blobs(Artifact artifact) throws IOException {
+    /** A file's blob, or a folder's listing followed by the blobs that it names. */
+    public List<Digest> blobs(Artifact artifact) throws IOException {
         var blobs = new ArrayList<>(List.of(artifact.digest()));
         if (artifact.kind() == Artifact.Kind.FOLDER && has(artifact.digest())) {
             listing(artifact).entries().values().stream()
@@ -138,7 +145,32 @@ public final class ArtifactStore implements BlobSink, BlobSource {
         return new Upload(incoming.resolve(Long.toString(uploads.incrementAndGet())));
     }
 
-    private Path path(Digest digest) {
+    /** Moves a file of the same file system in if it has this digest, and otherwise deletes it. Says which. */
+    public boolean take(Path file, Digest digest) throws IOException {
+        if (!Digest.of(file).equals(digest)) {
+            Files.delete(file);
+            return false;
+        }
+        try (var channel = FileChannel.open(file, StandardOpenOption.WRITE)) {
+            place(file, channel, digest);
+        }
+        return true;
+    }
+
+    private void place(Path file, FileChannel channel, Digest digest) throws IOException {
+        // The file system's own clock may lag the one that a sweep goes by.
+        Files.setLastModifiedTime(file, FileTime.from(Instant.now()));
+        channel.force(false);
+        Path target = path(digest);
+        Path folder = PathUtils.createParentDirectories(target);
+        Files.move(file, target, StandardCopyOption.ATOMIC_MOVE);
+        try (var entries = FileChannel.open(folder)) {
+            entries.force(false);
+        }
+    }
+
+    /** Only to be read. */
+    public Path path(Digest digest) {
         return root.resolve(digest.sha256().substring(0, 2), digest.sha256().substring(2));
     }
 
@@ -165,15 +197,7 @@ public final class ArtifactStore implements BlobSink, BlobSource {
             Digest digest = out.digest();
             if (!hold(digest, Duration.ZERO)) {
                 buffer.flush();
-                // The file system's own clock may lag the one that a sweep goes by.
-                Files.setLastModifiedTime(file, FileTime.from(Instant.now()));
-                channel.force(false);
-                Path target = path(digest);
-                Path folder = PathUtils.createParentDirectories(target);
-                Files.move(file, target, StandardCopyOption.ATOMIC_MOVE);
-                try (var entries = FileChannel.open(folder)) {
-                    entries.force(false);
-                }
+                place(file, channel, digest);
             }
             return digest;
         }

@@ -2,31 +2,60 @@ package dev.windlass.engine.attempts;
 
 import dev.windlass.components.Computation;
 import dev.windlass.engine.artifacts.ArtifactStore;
-import dev.windlass.model.component.Catalog;
-import dev.windlass.model.component.Component;
+import dev.windlass.engine.dispatch.Pool;
+import dev.windlass.engine.planning.Placement;
+import dev.windlass.engine.planning.Plan;
+import dev.windlass.engine.sites.Depot;
+import dev.windlass.model.BadInputException;
+import dev.windlass.model.Wording;
+import dev.windlass.model.run.TaskStatus;
+import java.io.IOException;
 import java.util.Map;
-import java.util.Optional;
 
 /** Makes attempts, and holds what they share. */
 public final class Attempts {
-    private final Catalog catalog;
-    private final ArtifactStore store;
-    private final Map<String, Computation> computations;
-    private final Templates templates = new Templates();
+    private final Means means;
 
-    public Attempts(Catalog catalog, ArtifactStore store, Map<String, Computation> computations) {
-        this.catalog = catalog;
-        this.store = store;
-        this.computations = computations;
+    record Means(
+            ArtifactStore store,
+            Depot depot,
+            Workspace workspace,
+            Templates templates,
+            Map<String, Computation> computations) {}
+
+    public Attempts(ArtifactStore store, Depot depot, Workspace workspace, Map<String, Computation> computations) {
+        means = new Means(store, depot, workspace, new Templates(), computations);
     }
 
     public Attempt of(Assignment assignment) {
-        Component component = assignment.node().component();
         return new Attempt(
                 assignment,
-                store,
-                templates,
-                catalog.softwareOf(component),
-                Optional.ofNullable(computations.get(component.recipe().compute())));
+                assignment
+                        .placement()
+                        .remote()
+                        .<Venue>map(remote -> new SiteVenue(assignment, means, remote))
+                        .orElseGet(() -> new LocalVenue(assignment, means)),
+                means);
+    }
+
+    /** What a site would be given for a node, but for the lines that copy its inputs, which may not exist yet. */
+    public String script(Plan plan, String node) throws IOException {
+        TaskStatus task = plan.tasks().stream()
+                .filter(each -> each.node().equals(node))
+                .findFirst()
+                .orElseThrow(() -> new BadInputException("The workflow has no node \"" + node + "\". "
+                        + Wording.alternatives(node, plan.validation().nodes().keySet())));
+        Placement.Remote remote = plan.placement(node)
+                .remote()
+                .orElseThrow(() -> new BadInputException(
+                        "\"" + node + "\" runs on this machine, so it has no job script. Choose a site for it."));
+        var assignment = new Assignment(
+                plan,
+                task,
+                Map.of(),
+                means.workspace().files(0, plan.record().token(), plan.tasks().indexOf(task), 1),
+                _ -> {});
+        Pool pool = SiteVenue.pool(assignment, remote);
+        return pool.head() + "\n" + TaskScript.text(assignment, means) + "\n" + Pool.loop();
     }
 }

@@ -13,9 +13,10 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
-import org.apache.commons.io.file.PathUtils;
 
 /** Renders a component's Mustache templates with a node's values. A value is inserted as it is, and never read again. */
 final class Templates {
@@ -23,20 +24,19 @@ final class Templates {
 
     private final Map<Path, Map<Path, Template>> byComponent = new ConcurrentHashMap<>();
 
-    /** Writes each file below the component's {@code templates} to the same place below {@code folder}. */
-    void render(ResolvedNode node, Path folder) throws IOException {
+    /** The text of each file below the component's {@code templates}, by its path from there. */
+    SortedMap<String, String> render(ResolvedNode node) {
         Map<String, Object> context = context(node.component().parameters(), node.values());
         node.component()
                 .recipe()
                 .derived()
                 .forEach((name, formula) -> context.put(name, scalar(Formula.evaluate(formula, node.values()))));
-        for (var template : byComponent
+        context.put("cores", node.cores());
+        var files = new TreeMap<String, String>();
+        byComponent
                 .computeIfAbsent(node.component().folder().resolve("templates"), Templates::load)
-                .entrySet()) {
-            Path file = folder.resolve(template.getKey());
-            PathUtils.createParentDirectories(file);
-            Files.writeString(file, template.getValue().execute(context));
-        }
+                .forEach((path, template) -> files.put(path.toString(), template.execute(context)));
+        return files;
     }
 
     private static Map<Path, Template> load(Path root) {

@@ -35,12 +35,18 @@ public final class Cache {
         Request request = plan.record().request();
         return request.useCache() && node.isCacheable()
                 ? journal.completed(request.owner(), work.key()).stream()
-                        .filter(done -> isStored(node, done.status().outcome()))
+                        .filter(done -> isStored(plan, node, done.status().outcome()))
                         .findFirst()
                 : Optional.empty();
     }
 
-    private boolean isStored(ResolvedNode node, Outcome outcome) {
-        return node.isWhole(outcome) && outcome.outputs().values().stream().allMatch(store::holdWhole);
+    /** What is still on a site counts only for a run that uses that site anyway. */
+    private boolean isStored(Plan plan, ResolvedNode node, Outcome outcome) {
+        return node.isWhole(outcome)
+                && outcome.outputs().values().stream()
+                        .allMatch(output -> store.holdWhole(
+                                output,
+                                blob -> plan.sites().stream()
+                                        .anyMatch(site -> site.store().has(blob))));
     }
 }

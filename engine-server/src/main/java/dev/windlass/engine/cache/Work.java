@@ -16,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
@@ -34,7 +35,7 @@ public record Work(Map<String, Value> parts) {
         var digests = new TreeMap<String, Value>();
         inputs.forEach((path, artifact) -> digests.put(path, Value.of(artifact.brief())));
         var work = new EntriesBuilder();
-        requireNonNull(plan.tools().get(node.component().name())).forEach(work::put);
+        plan.placement(node.node().id()).tools().forEach(work::put);
         return new Work(work.put("cores", node.cores())
                 .put("parameters", new Value.Entries(parameters))
                 .put(
@@ -45,7 +46,7 @@ public record Work(Map<String, Value> parts) {
                                         : Map.of()))
                 .put("inputs", new Value.Entries(digests))
                 .put("outputs", Value.list(node.outputs(), port -> Value.of(port.name())))
-                .put("commands", Value.list(recipe.commands(), command -> Value.list(command, Value::of)))
+                .put("commands", Value.list(node.commands(), command -> Value.list(command.run(), Value::of)))
                 .build()
                 .entries());
     }
@@ -81,6 +82,15 @@ public record Work(Map<String, Value> parts) {
                                             ? "the input " + path.substring("in/".length()) + " changed"
                                             : "its input changed"));
                 case "solver", "cores" -> changes.add(changed(part, before, now));
+                case "commands" ->
+                    changes.add(
+                            Objects.equals(earlier.parts.get("cores"), parts.get("cores"))
+                                    ? "the component changed"
+                                    : changed(
+                                            "cores",
+                                            requireNonNull(earlier.parts.get("cores")),
+                                            requireNonNull(parts.get("cores"))));
+                case "unverified" -> changes.add("its site did not answer");
                 case "outputs" -> changes.add("its outputs changed");
                 case "program" -> changes.add("the solver's program changed");
                 default -> changes.add("the component changed");

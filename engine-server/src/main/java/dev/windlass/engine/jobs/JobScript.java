@@ -1,5 +1,6 @@
 package dev.windlass.engine.jobs;
 
+import dev.windlass.model.site.Bash;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -11,11 +12,11 @@ final class JobScript {
 
     static String text(JobFiles files, Map<String, String> variables, List<List<String>> commands) {
         String exports = variables.entrySet().stream()
-                .map(variable -> "    export " + quote(variable.getKey() + "=" + variable.getValue()) + "\n")
+                .map(variable -> "    export " + Bash.quote(variable.getKey() + "=" + variable.getValue()) + "\n")
                 .collect(Collectors.joining());
         String lines = IntStream.range(0, commands.size())
                 .mapToObj(i -> commands.get(i).stream()
-                        .map(JobScript::quote)
+                        .map(Bash::quote)
                         .collect(Collectors.joining(" ", i + 1 < commands.size() ? "    " : "    exec ", "\n")))
                 .collect(Collectors.joining());
         return """
@@ -32,10 +33,7 @@ final class JobScript {
                 echo $? > %s
                 # Ends what they left in the background.
                 kill -KILL 0
-                """.formatted(quote(files.claim()), quote(files.folder()), exports, lines, quote(files.exitStatus()));
-    }
-
-    private static String quote(Object word) {
-        return "'" + word.toString().replace("'", "'\\''") + "'";
+                """.formatted(
+                Bash.quote(files.claim()), Bash.quote(files.folder()), exports, lines, Bash.quote(files.exitStatus()));
     }
 }

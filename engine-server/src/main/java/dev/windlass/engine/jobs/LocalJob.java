@@ -70,6 +70,11 @@ public final class LocalJob {
         processes().kill();
     }
 
+    /** Stops its processes where they are, or lets them go on. */
+    public void suspend(boolean suspended) throws IOException {
+        processes().suspend(suspended);
+    }
+
     private boolean isAlive(ProcessTree tree) throws IOException {
         Optional<Long> leader = leader();
         return leader.isPresent() ? tree.isMarked(leader.get()) : !tree.find().isEmpty();

@@ -52,6 +52,29 @@ final class ProcessTree {
         }
     }
 
+    /** Java sends no such signal itself. It goes on until none is left that was forked meanwhile. */
+    void suspend(boolean suspended) throws IOException {
+        var told = new HashSet<ProcessHandle>();
+        while (true) {
+            List<String> rest = find().stream()
+                    .filter(told::add)
+                    .map(process -> Long.toString(process.pid()))
+                    .toList();
+            if (rest.isEmpty()) {
+                return;
+            }
+            var _ = new ProcessBuilder(
+                            "/bin/sh", "-c", (suspended ? "kill -STOP " : "kill -CONT ") + String.join(" ", rest))
+                    .redirectError(ProcessBuilder.Redirect.DISCARD)
+                    .start()
+                    .onExit()
+                    .join();
+            if (!suspended) {
+                return;
+            }
+        }
+    }
+
     /** Those that are alive. */
     List<ProcessHandle> find() throws IOException {
         List<Entry> all;

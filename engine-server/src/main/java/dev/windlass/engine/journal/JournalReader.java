@@ -12,6 +12,7 @@ import dev.windlass.model.run.RunState;
 import dev.windlass.model.run.RunStatus;
 import dev.windlass.model.run.TaskState;
 import dev.windlass.model.run.TaskStatus;
+import dev.windlass.model.run.Whereabouts;
 import dev.windlass.model.workflow.PortRef;
 import java.nio.file.Path;
 import java.sql.ResultSet;
@@ -225,7 +226,8 @@ public final class JournalReader implements AutoCloseable {
 
     private TaskStatus task(ResultSet row) throws SQLException {
         if (row.getString("state") == null) {
-            return TaskStatus.waiting(row.getString("node"), row.getString("component"), row.getInt("cores"));
+            return TaskStatus.waiting(
+                    row.getString("node"), row.getString("component"), row.getInt("cores"), row.getString("site"));
         }
         TaskState state = TaskState.valueOf(row.getString("state"));
         var outcome = new Outcome(
@@ -252,7 +254,9 @@ public final class JournalReader implements AutoCloseable {
                 row.getInt("attempt"),
                 row.getLong("started"),
                 state.hasEnded() ? row.getLong("time") : 0,
-                outcome);
+                outcome,
+                new Whereabouts(
+                        row.getString("site"), row.getString("job"), row.getString("note"), row.getLong("ready")));
     }
 
     private Map<String, Artifact> named(String sql, Object... arguments) {

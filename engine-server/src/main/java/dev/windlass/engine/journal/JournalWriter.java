@@ -34,7 +34,7 @@ public final class JournalWriter implements AutoCloseable {
     }
 
     /** Records a run whose tasks all wait, and gives its id. */
-    public long add(RunRecord record, Workflow workflow, List<TaskStatus> tasks, long now) {
+    public long add(RunRecord record, Workflow workflow, List<TaskStatus> tasks, RunState state, long now) {
         long run = database.query(
                         "INSERT INTO runs (owner, request_id, origin, use_cache, token, name, state, submitted) VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
                         row -> row.getLong(1),
@@ -44,7 +44,7 @@ public final class JournalWriter implements AutoCloseable {
                         record.request().useCache(),
                         record.token(),
                         workflow.name(),
-                        RunState.RUNNING,
+                        state,
                         now)
                 .getFirst();
         database.update(
@@ -70,12 +70,13 @@ public final class JournalWriter implements AutoCloseable {
         for (int i = 0; i < tasks.size(); i++) {
             TaskStatus task = tasks.get(i);
             database.update(
-                    "INSERT INTO tasks (run, number, node, component, cores) VALUES (?, ?, ?, ?, ?)",
+                    "INSERT INTO tasks (run, number, node, component, cores, site) VALUES (?, ?, ?, ?, ?, ?)",
                     run,
                     i,
                     task.node(),
                     task.component(),
-                    task.cores());
+                    task.cores(),
+                    task.where().site());
         }
         return run;
     }
@@ -85,7 +86,7 @@ public final class JournalWriter implements AutoCloseable {
         Outcome outcome = task.outcome();
         Optional<Failure> failure = outcome.failure();
         database.update(
-                "INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                "INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 run,
                 sequence,
                 task.state().hasEnded() ? task.ended() : now,
@@ -98,7 +99,10 @@ public final class JournalWriter implements AutoCloseable {
                 failure.map(Failure::reason).orElse(null),
                 failure.map(Failure::message).orElse(null),
                 failure.map(Failure::folder).orElse(null),
-                outcome.cachedFrom());
+                outcome.cachedFrom(),
+                task.where().job(),
+                task.where().note(),
+                task.where().ready());
         outcome.outputs()
                 .forEach((port, artifact) -> database.update(
                         "INSERT INTO outputs VALUES (?, ?, ?, ?, ?, ?, ?)",
@@ -109,7 +113,13 @@ public final class JournalWriter implements AutoCloseable {
                         artifact.digest().sha256(),
                         artifact.digest().size(),
                         intermediates.contains(new PortRef(task.node(), port))));
-        database.update("UPDATE tasks SET latest = ? WHERE run = ? AND number = ?", sequence, run, number);
+        database.update(
+                "UPDATE tasks SET latest = ?, cores = ?, site = ? WHERE run = ? AND number = ?",
+                sequence,
+                task.cores(),
+                task.where().site(),
+                run,
+                number);
     }
 
     /** Records the run's new state. */

@@ -24,10 +24,21 @@ public final class Pruning {
      * @param forgotten the runs whose logs may go
      * @param oldestLiveRun when the oldest run that has not ended was submitted; the present if there is none
      */
-    public record Dropped(List<String> tokens, List<Long> forgotten, long oldestLiveRun) {}
+    public record Dropped(
+            List<String> tokens,
+            List<Long> forgotten,
+            long oldestLiveRun,
+            Set<String> keptTokens,
+            Set<String> liveTokens) {}
 
     Pruning(Database database) {
         this.database = database;
+    }
+
+    /** Takes out all of a run that has ended. */
+    public void forget(long run) {
+        TABLES.forEach(table -> database.update("DELETE FROM " + table + " WHERE run = ?", run));
+        database.update("DELETE FROM runs WHERE id = ?", run);
     }
 
     /** Forgets these runs and those that ended before a moment, and drops the intermediates of superseded ones. */
@@ -41,10 +52,7 @@ public final class Pruning {
                 .stream()
                 .filter(run -> named.contains(run.id()) || run.ended() < endedBefore)
                 .toList();
-        for (Row run : forgotten) {
-            TABLES.forEach(table -> database.update("DELETE FROM " + table + " WHERE run = ?", run.id()));
-            database.update("DELETE FROM runs WHERE id = ?", run.id());
-        }
+        forgotten.forEach(run -> forget(run.id()));
         database.update("DELETE FROM outputs WHERE intermediate AND run IN (" + SUPERSEDED + ")", owner.id());
         database.update("DELETE FROM inputs WHERE run IN (" + SUPERSEDED + ")", owner.id());
         var tokens = new ArrayList<>(database.query(
@@ -55,6 +63,16 @@ public final class Pruning {
                         row -> row.getLong(1),
                         System.currentTimeMillis())
                 .getFirst();
-        return new Dropped(tokens, forgotten.stream().map(Row::id).toList(), oldest);
+        return new Dropped(
+                tokens,
+                forgotten.stream().map(Row::id).toList(),
+                oldest,
+                tokens("owner = ?1 AND id NOT IN (" + SUPERSEDED + ")", owner),
+                tokens("owner = ?1 AND ended = 0", owner));
+    }
+
+    private Set<String> tokens(String condition, Owner owner) {
+        return Set.copyOf(
+                database.query("SELECT token FROM runs WHERE " + condition, row -> row.getString(1), owner.id()));
     }
 }

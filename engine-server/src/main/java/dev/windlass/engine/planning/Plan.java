@@ -3,13 +3,13 @@ package dev.windlass.engine.planning;
 import static java.util.Objects.requireNonNull;
 
 import dev.windlass.engine.journal.RunRecord;
+import dev.windlass.engine.sites.OpenSite;
 import dev.windlass.model.artifact.Artifact;
 import dev.windlass.model.component.Port;
 import dev.windlass.model.run.Outcome;
 import dev.windlass.model.run.TaskStatus;
 import dev.windlass.model.validation.ResolvedNode;
 import dev.windlass.model.validation.Validation;
-import dev.windlass.model.value.Value;
 import dev.windlass.model.workflow.Link;
 import dev.windlass.model.workflow.PortRef;
 import dev.windlass.model.workflow.Workflow;
@@ -26,13 +26,10 @@ import java.util.stream.Collectors;
  * A valid workflow with all that its tasks need.
  *
  * @param environment what its tasks start with
- * @param tools by component, what does its work
+ * @param placements by node
  */
 public record Plan(
-        RunRecord record,
-        Validation validation,
-        Map<String, String> environment,
-        Map<String, Map<String, Value>> tools) {
+        RunRecord record, Validation validation, Map<String, String> environment, Map<String, Placement> placements) {
     public Workflow workflow() {
         return validation.workflow();
     }
@@ -41,11 +38,26 @@ public record Plan(
         return requireNonNull(validation.nodes().get(id));
     }
 
+    public Placement placement(String node) {
+        return requireNonNull(placements.get(node));
+    }
+
+    /** Those that its tasks run on. */
+    public Set<OpenSite> sites() {
+        return placements.values().stream()
+                .flatMap(placement -> placement.remote().stream())
+                .map(Placement.Remote::site)
+                .collect(Collectors.toSet());
+    }
+
     /** One for each node, in the workflow's order. */
     public List<TaskStatus> tasks() {
         return validation.nodes().values().stream()
-                .map(node ->
-                        TaskStatus.waiting(node.node().id(), node.component().name(), node.cores()))
+                .map(node -> TaskStatus.waiting(
+                        node.node().id(),
+                        node.component().name(),
+                        node.cores(),
+                        placement(node.node().id()).siteName()))
                 .toList();
     }
 

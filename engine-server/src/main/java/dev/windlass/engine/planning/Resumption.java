@@ -7,9 +7,9 @@ import dev.windlass.model.run.RunStatus;
 import dev.windlass.model.run.TaskState;
 import dev.windlass.model.run.TaskStatus;
 import dev.windlass.model.validation.ResolvedNode;
+import dev.windlass.model.validation.Validation;
 import dev.windlass.model.value.Value;
 import dev.windlass.model.workflow.NodeGraph;
-import dev.windlass.model.workflow.Workflow;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -28,10 +28,10 @@ import java.util.stream.Stream;
  */
 public record Resumption(RunStatus left, Plan plan, Set<String> again) {
     /** Keeps each completed task, unless the corrections concern it or one upstream. */
-    static Resumption of(RunStatus left, Plan before, Plan now) {
-        if (!shape(before).equals(shape(now))) {
+    static Resumption of(RunStatus left, Validation before, Plan now) {
+        if (!before.workflow().shape().equals(now.workflow().shape())) {
             throw new BadInputException(
-                    "Only parameters can be corrected when resuming. For other changes, start a new run.");
+                    "Only parameters, resources and sites can be corrected when resuming. For other changes, start a new run.");
         }
         Map<String, Value> old = before.workflow().parameters();
         List<Pattern> changed = Stream.concat(old.keySet().stream(), now.workflow().parameters().keySet().stream())
@@ -47,7 +47,8 @@ public record Resumption(RunStatus left, Plan plan, Set<String> again) {
             TaskStatus task = requireNonNull(tasks.get(id));
             boolean whole = task.state() == TaskState.COMPLETED && node.isWhole(task.outcome());
             if (!whole
-                    || !node.values().equals(before.node(id).values())
+                    || !node.values()
+                            .equals(requireNonNull(before.nodes().get(id)).values())
                     || mentions(node, changed)
                     || graph.parents(id).stream().anyMatch(again::contains)) {
                 again.add(id);
@@ -62,15 +63,5 @@ public record Resumption(RunStatus left, Plan plan, Set<String> again) {
                 && node.values().values().stream()
                         .anyMatch(value -> names.stream()
                                 .anyMatch(name -> name.matcher(value.plain()).find()));
-    }
-
-    private static List<?> shape(Plan plan) {
-        Workflow workflow = plan.workflow();
-        return List.of(
-                workflow.nodes().stream()
-                        .map(node -> node.withParameters(Map.of()))
-                        .toList(),
-                workflow.links(),
-                workflow.results());
     }
 }

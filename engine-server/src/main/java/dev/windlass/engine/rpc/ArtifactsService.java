@@ -1,6 +1,5 @@
 package dev.windlass.engine.rpc;
 
-import com.google.protobuf.UnsafeByteOperations;
 import dev.windlass.api.v1.ArtifactsGrpc;
 import dev.windlass.api.v1.BlobChunk;
 import dev.windlass.api.v1.FindMissingBlobsRequest;
@@ -8,6 +7,7 @@ import dev.windlass.api.v1.FindMissingBlobsResponse;
 import dev.windlass.api.v1.UploadBlobsResponse;
 import dev.windlass.engine.artifacts.ArtifactStore;
 import dev.windlass.engine.journal.NotFoundException;
+import dev.windlass.engine.sites.Depot;
 import dev.windlass.model.BadInputException;
 import dev.windlass.model.artifact.Digest;
 import io.grpc.stub.StreamObserver;
@@ -18,12 +18,15 @@ import org.jspecify.annotations.Nullable;
 
 /** See artifacts.proto. */
 public final class ArtifactsService extends ArtifactsGrpc.ArtifactsImplBase {
-    private static final int CHUNK = 256 << 10;
+
     private static final Duration UNTIL_SUBMITTED = Duration.ofHours(1);
 
     private final ArtifactStore store;
 
-    public ArtifactsService(ArtifactStore store) {
+    private final Depot depot;
+
+    public ArtifactsService(ArtifactStore store, Depot depot) {
+        this.depot = depot;
         this.store = store;
     }
 
@@ -42,17 +45,13 @@ public final class ArtifactsService extends ArtifactsGrpc.ArtifactsImplBase {
     public void downloadBlob(dev.windlass.api.v1.Digest request, StreamObserver<BlobChunk> caller) {
         Calls.stream(caller, send -> {
             Digest digest = Messages.digest(request);
-            if (!store.has(digest)) {
-                throw new NotFoundException("The engine has no blob " + digest.sha256() + ".");
+            if (!depot.knows(digest)) {
+                throw new NotFoundException("The engine has no blob " + digest.sha256()
+                        + ". If it was made on a site, it has been purged there, or the site removed.");
             }
+            depot.bringHome(digest);
             try (InputStream in = store.open(digest)) {
-                for (long left = digest.size(); left > 0; left -= CHUNK) {
-                    byte[] data = new byte[(int) Math.min(left, CHUNK)];
-                    int count = in.readNBytes(data, 0, data.length);
-                    send.accept(BlobChunk.newBuilder()
-                            .setData(UnsafeByteOperations.unsafeWrap(data, 0, count))
-                            .build());
-                }
+                Chunks.send(in, send);
             }
         });
     }

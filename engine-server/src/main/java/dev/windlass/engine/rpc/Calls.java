@@ -1,6 +1,7 @@
 package dev.windlass.engine.rpc;
 
 import dev.windlass.engine.journal.NotFoundException;
+import dev.windlass.engine.transport.UnreachableException;
 import dev.windlass.mesh.MeshException;
 import dev.windlass.model.BadInputException;
 import dev.windlass.model.Wording;
@@ -72,7 +73,7 @@ final class Calls {
             case StatusRuntimeException given -> given.getStatus();
             case BadInputException _ -> described(Status.INVALID_ARGUMENT, e);
             case NotFoundException _ -> described(Status.NOT_FOUND, e);
-            case MeshException _ -> described(Status.FAILED_PRECONDITION, e);
+            case MeshException _, UnreachableException _ -> described(Status.FAILED_PRECONDITION, e);
             default -> {
                 LOG.log(System.Logger.Level.WARNING, "A call failed", e);
                 yield described(Status.INTERNAL, e);

@@ -9,15 +9,17 @@ import dev.windlass.api.v1.GetEngineRequest;
 import dev.windlass.api.v1.StopEngineRequest;
 import dev.windlass.api.v1.StopEngineResponse;
 import dev.windlass.engine.scheduling.Scheduler;
-import dev.windlass.engine.software.InstalledSoftware;
+import dev.windlass.engine.software.SoftwareProbe;
 import dev.windlass.mesh.MeshException;
 import dev.windlass.mesh.worker.MeshWorker;
+import dev.windlass.model.BadInputException;
 import dev.windlass.model.Wording;
 import dev.windlass.model.component.Catalog;
 import dev.windlass.model.component.Software;
 import dev.windlass.model.run.Finding;
 import io.grpc.Status;
 import io.grpc.stub.StreamObserver;
+import java.io.IOException;
 import java.util.ArrayList;
 
 /** See engine.proto. */
@@ -25,9 +27,11 @@ public final class EngineService extends EngineGrpc.EngineImplBase {
     private final Scheduler scheduler;
     private final Catalog catalog;
     private final MeshWorker worker;
+    private final SoftwareProbe probe;
     private final Runnable leave;
 
-    public EngineService(Scheduler scheduler, Catalog catalog, MeshWorker worker, Runnable leave) {
+    public EngineService(Scheduler scheduler, Catalog catalog, MeshWorker worker, SoftwareProbe probe, Runnable leave) {
+        this.probe = probe;
         this.scheduler = scheduler;
         this.catalog = catalog;
         this.worker = worker;
@@ -62,19 +66,18 @@ public final class EngineService extends EngineGrpc.EngineImplBase {
     public void checkSoftware(CheckSoftwareRequest request, StreamObserver<CheckSoftwareResponse> caller) {
         Calls.answer(caller, () -> {
             var findings = new ArrayList<Finding>();
-            for (Software software : catalog.all().stream()
-                    .flatMap(component -> catalog.softwareOf(component).stream())
-                    .distinct()
-                    .toList()) {
-                findings.add(InstalledSoftware.check(software, Messages.environment(request.getEnvironmentMap())));
+            for (Software software : catalog.solvers().values()) {
+                try {
+                    findings.add(probe.findHere(software, Messages.environment(request.getEnvironmentMap()))
+                            .finding());
+                } catch (BadInputException | IOException e) {
+                    findings.add(new Finding(software.title(), false, Wording.cause(e)));
+                }
             }
             findings.add(vtk());
-            var response = CheckSoftwareResponse.newBuilder();
-            findings.forEach(finding -> response.addFindingsBuilder()
-                    .setName(finding.name())
-                    .setOk(finding.ok())
-                    .setDetail(finding.detail()));
-            return response.build();
+            return CheckSoftwareResponse.newBuilder()
+                    .addAllFindings(findings.stream().map(Messages::finding).toList())
+                    .build();
         });
     }
 

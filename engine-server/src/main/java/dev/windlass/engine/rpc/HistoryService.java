@@ -35,7 +35,7 @@ public final class HistoryService extends HistoryGrpc.HistoryImplBase {
         Calls.answer(caller, () -> {
             var response = ForecastResponse.newBuilder();
             forecaster
-                    .forecast(Messages.plan(planner, owner, request, _ -> true))
+                    .forecast(Messages.plan(planner, owner, request, _ -> true, Planner.Purpose.LOOK))
                     .forEach(prospect -> response.addProspectsBuilder()
                             .setNode(prospect.node())
                             .setKind(ForecastResponse.Kind.valueOf(
@@ -61,6 +61,7 @@ public final class HistoryService extends HistoryGrpc.HistoryImplBase {
             return CleanResponse.newBuilder()
                     .setForgottenRuns(report.forgottenRuns())
                     .setFreedBytes(report.freedBytes())
+                    .addAllPassedOver(report.passedOver())
                     .build();
         });
     }

@@ -56,6 +56,10 @@ public final class Listener {
     private final class CallCounter extends ServerStreamTracer.Factory {
         @Override
         public ServerStreamTracer newServerStreamTracer(String method, Metadata headers) {
+            // A client that only stands by does not keep the engine.
+            if (method.endsWith("/Attend")) {
+                return new ServerStreamTracer() {};
+            }
             openCalls.incrementAndGet();
             return new ServerStreamTracer() {
                 @Override

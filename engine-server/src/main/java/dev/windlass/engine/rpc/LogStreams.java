@@ -2,14 +2,17 @@ package dev.windlass.engine.rpc;
 
 import com.google.protobuf.ByteString;
 import dev.windlass.api.v1.LogChunk;
+import dev.windlass.api.v1.ReadLogRequest;
 import dev.windlass.api.v1.Residuals;
 import dev.windlass.engine.attempts.Workspace;
 import dev.windlass.engine.journal.JournalReader;
+import dev.windlass.engine.journal.NotFoundException;
 import dev.windlass.engine.logs.LogLines;
 import dev.windlass.engine.logs.ResidualParser;
+import dev.windlass.model.Wording;
 import dev.windlass.model.component.Catalog;
 import dev.windlass.model.component.Recipe;
-import dev.windlass.model.run.TaskState;
+import dev.windlass.model.run.TaskStatus;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -18,6 +21,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -40,10 +44,11 @@ public final class LogStreams {
         boolean next() throws IOException;
     }
 
-    void bytes(long run, String node, long offset, boolean follow, Consumer<LogChunk> send)
-            throws IOException, InterruptedException {
-        pump(run, node, follow, log -> new Pump() {
+    void bytes(long run, ReadLogRequest request, Consumer<LogChunk> send) throws IOException, InterruptedException {
+        var start = new AtomicLong(request.getOffset());
+        pump(run, request.getTask().getNode(), request.getAttempt(), request.getFollow(), log -> new Pump() {
             private final ByteBuffer block = ByteBuffer.allocate(256 << 10);
+            private final long offset = start.getAndSet(0);
             private long position =
                     offset >= 0 ? offset : Math.max(0, log.toFile().length() + offset);
 
@@ -71,7 +76,7 @@ public final class LogStreams {
         if (progress.isEmpty()) {
             return;
         }
-        pump(run, node, true, log -> {
+        pump(run, node, 0, true, log -> {
             var lines = new LogLines(log);
             var parser = new ResidualParser(progress.get());
             return () -> {
@@ -91,24 +96,30 @@ public final class LogStreams {
         });
     }
 
-    private void pump(long run, String node, boolean follow, Function<Path, Pump> open)
+    private void pump(long run, String node, int chosen, boolean follow, Function<Path, Pump> open)
             throws IOException, InterruptedException {
         Pump pump = null;
+        int attempt = chosen;
         while (true) {
-            // Asked first: once a task has ended, the log read next is whole.
+            // Asked first: once an attempt has ended, the log read next is whole.
             JournalReader.NumberedTask task = journal.task(run, node);
-            Path log = workspace.log(run, task.number(), task.status().attempt());
+            TaskStatus status = task.status();
+            if (chosen > status.attempt()) {
+                throw new NotFoundException(
+                        "\"" + node + "\" has had " + Wording.count(status.attempt(), "attempt") + ".");
+            }
             // Until its next attempt starts, a resumed task's log is still that of the one before.
-            boolean toCome = follow
-                    && (task.status().state() == TaskState.WAITING
-                            || task.status().state() == TaskState.PENDING);
-            if (pump == null && !toCome && Files.exists(log)) {
-                pump = open.apply(log);
+            if (pump == null && (chosen > 0 || !follow || !status.state().isToCome())) {
+                attempt = chosen > 0 ? chosen : status.attempt();
+                Path log = workspace.log(run, task.number(), attempt);
+                pump = Files.exists(log) ? open.apply(log) : null;
             }
             if (pump == null || !pump.next()) {
-                if (!follow || task.status().state().hasEnded()) {
+                boolean superseded = attempt < status.attempt();
+                if (!follow || (superseded ? chosen > 0 : status.state().hasEnded())) {
                     return;
                 }
+                pump = superseded ? null : pump;
                 Thread.sleep(POLL);
             }
         }

@@ -5,11 +5,13 @@ import dev.windlass.api.v1.SurfaceChunk;
 import dev.windlass.engine.artifacts.ArtifactStore;
 import dev.windlass.engine.attempts.Workspace;
 import dev.windlass.engine.journal.NotFoundException;
+import dev.windlass.engine.sites.Depot;
 import dev.windlass.mesh.MeshException;
 import dev.windlass.mesh.Surface;
 import dev.windlass.mesh.wire.SurfaceChunks;
 import dev.windlass.mesh.worker.MeshWorker;
 import dev.windlass.model.artifact.Artifact;
+import dev.windlass.model.artifact.Digest;
 import io.grpc.stub.StreamObserver;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,8 +24,11 @@ public final class MeshesService extends MeshesGrpc.MeshesImplBase {
     private final Workspace workspace;
     private final MeshWorker worker;
 
-    public MeshesService(ArtifactStore store, Workspace workspace, MeshWorker worker) {
+    private final Depot depot;
+
+    public MeshesService(ArtifactStore store, Depot depot, Workspace workspace, MeshWorker worker) {
         this.store = store;
+        this.depot = depot;
         this.workspace = workspace;
         this.worker = worker;
     }
@@ -33,12 +38,15 @@ public final class MeshesService extends MeshesGrpc.MeshesImplBase {
         Calls.stream(caller, send -> SurfaceChunks.send(read(Messages.artifact(request)), send));
     }
 
-    private Surface read(Artifact artifact) throws IOException {
+    private Surface read(Artifact artifact) throws IOException, InterruptedException {
         if (artifact.kind() != Artifact.Kind.FOLDER) {
             throw new MeshException("Only an OpenFOAM case can be shown, and this is a single file.");
         }
-        if (!store.holdWhole(artifact)) {
+        if (!store.holdWhole(artifact, depot::knows)) {
             throw new NotFoundException("The engine does not have this case.");
+        }
+        for (Digest blob : store.blobs(artifact)) {
+            depot.bringHome(blob);
         }
         Path scratch = workspace.scratchFolder();
         try {

@@ -12,6 +12,7 @@ import dev.windlass.model.BadInputException;
 import dev.windlass.model.artifact.Artifact;
 import dev.windlass.model.artifact.Digest;
 import dev.windlass.model.document.Format;
+import dev.windlass.model.run.Finding;
 import dev.windlass.model.run.Outcome;
 import dev.windlass.model.run.RunEvent;
 import dev.windlass.model.run.RunStatus;
@@ -68,7 +69,11 @@ final class Messages {
                 .setEnded(status.ended())
                 .setSummary(outcome.summary())
                 .setWarning(outcome.warning())
-                .setCachedFrom(outcome.cachedFrom());
+                .setCachedFrom(outcome.cachedFrom())
+                .setSite(status.where().site())
+                .setJob(status.where().job())
+                .setNote(status.where().note())
+                .setReady(status.where().ready());
         outcome.failure()
                 .ifPresent(failure -> task.getFailureBuilder()
                         .setReason(dev.windlass.api.v1.Failure.Reason.valueOf(
@@ -88,8 +93,13 @@ final class Messages {
     }
 
     /** Plans a request, with those of its inputs that are {@code available}. */
-    static Plan plan(Planner planner, Owner owner, SubmitRunRequest request, Predicate<Artifact> available)
-            throws IOException {
+    static Plan plan(
+            Planner planner,
+            Owner owner,
+            SubmitRunRequest request,
+            Predicate<Artifact> available,
+            Planner.Purpose purpose)
+            throws IOException, InterruptedException {
 
         var inputs = new HashMap<String, Artifact>();
         request.getInputsMap().forEach((path, message) -> inputs.put(path, artifact(message)));
@@ -98,7 +108,16 @@ final class Messages {
                 new Request(owner, request.getRequestId(), request.getOrigin(), !request.getNoCache()),
                 workflow(request.getWorkflow()),
                 inputs,
-                environment(request.getEnvironmentMap()));
+                environment(request.getEnvironmentMap()),
+                purpose);
+    }
+
+    static dev.windlass.api.v1.CheckSoftwareResponse.Finding finding(Finding finding) {
+        return dev.windlass.api.v1.CheckSoftwareResponse.Finding.newBuilder()
+                .setName(finding.name())
+                .setOk(finding.ok())
+                .setDetail(finding.detail())
+                .build();
     }
 
     static Workflow workflow(Document document) {

@@ -1,10 +1,14 @@
 package dev.windlass.engine.rpc;
 
 import com.google.protobuf.ByteString;
+import dev.windlass.api.v1.BlobChunk;
+import dev.windlass.api.v1.DeleteRunResponse;
 import dev.windlass.api.v1.Document;
+import dev.windlass.api.v1.ListFilesResponse;
 import dev.windlass.api.v1.ListRunsRequest;
 import dev.windlass.api.v1.ListRunsResponse;
 import dev.windlass.api.v1.LogChunk;
+import dev.windlass.api.v1.ReadFileRequest;
 import dev.windlass.api.v1.ReadLogRequest;
 import dev.windlass.api.v1.Residuals;
 import dev.windlass.api.v1.ResumeRunRequest;
@@ -15,6 +19,7 @@ import dev.windlass.api.v1.SubmitRunRequest;
 import dev.windlass.api.v1.TaskName;
 import dev.windlass.api.v1.WatchRunRequest;
 import dev.windlass.engine.artifacts.ArtifactStore;
+import dev.windlass.engine.attempts.TaskFolders;
 import dev.windlass.engine.journal.Commits;
 import dev.windlass.engine.journal.JournalReader;
 import dev.windlass.engine.journal.Owner;
@@ -22,6 +27,7 @@ import dev.windlass.engine.planning.Planner;
 import dev.windlass.engine.scheduling.Scheduler;
 import dev.windlass.model.BadInputException;
 import dev.windlass.model.run.RunEvent;
+import dev.windlass.model.run.RunState;
 import dev.windlass.model.run.RunStatus;
 import io.grpc.stub.StreamObserver;
 import java.time.Duration;
@@ -38,6 +44,7 @@ public final class RunsService extends RunsGrpc.RunsImplBase {
     private final JournalReader journal;
     private final Commits commits;
     private final LogStreams logs;
+    private final TaskFolders folders;
 
     public RunsService(
             Owner owner,
@@ -46,7 +53,9 @@ public final class RunsService extends RunsGrpc.RunsImplBase {
             Scheduler scheduler,
             JournalReader journal,
             Commits commits,
-            LogStreams logs) {
+            LogStreams logs,
+            TaskFolders folders) {
+        this.folders = folders;
         this.owner = owner;
         this.planner = planner;
         this.store = store;
@@ -62,7 +71,8 @@ public final class RunsService extends RunsGrpc.RunsImplBase {
             if (request.getRequestId().isEmpty()) {
                 throw new BadInputException("A submission needs a request_id: any text that is unique to it.");
             }
-            return status(scheduler.submit(Messages.plan(planner, owner, request, store::holdWhole)));
+            return status(scheduler.submit(
+                    Messages.plan(planner, owner, request, store::holdWhole, Planner.Purpose.RUN), request.getHold()));
         });
     }
 
@@ -105,7 +115,18 @@ public final class RunsService extends RunsGrpc.RunsImplBase {
         Calls.answer(caller, () -> {
             long run = find(request.getRun());
             RunStatus left = journal.status(owner, run);
-            if (left.sequence() == request.getSequence()) {
+            if (left.state() == RunState.NEW || left.state() == RunState.SUSPENDED) {
+                if (!Messages.workflow(request.getWorkflow()).equals(Planner.workflow(journal.record(run)))) {
+                    throw new BadInputException("Run " + run + " is "
+                            + left.state().label() + ", and goes on only as it is. To correct it, cancel it first.");
+                }
+                scheduler.proceed(run);
+            } else if (left.sequence() == request.getSequence()) {
+                if (!left.state().canResume()) {
+                    throw new BadInputException(
+                            "Run " + run + " is " + left.state().label()
+                                    + ". Only a failed, cancelled, suspended or new run can be resumed.");
+                }
                 scheduler.resume(
                         run,
                         planner.resume(
@@ -115,6 +136,52 @@ public final class RunsService extends RunsGrpc.RunsImplBase {
                                 Messages.environment(request.getEnvironmentMap())));
             }
             return status(run);
+        });
+    }
+
+    @Override
+    public void suspendRun(RunName name, StreamObserver<Run> caller) {
+        Calls.answer(caller, () -> {
+            long run = find(name.getId());
+            scheduler.suspend(run);
+            return status(run);
+        });
+    }
+
+    @Override
+    public void deleteRun(RunName name, StreamObserver<DeleteRunResponse> caller) {
+        Calls.answer(caller, () -> {
+            long run = find(name.getId());
+            if (!scheduler.delete(run)) {
+                throw new BadInputException("Run " + run
+                        + " has started, and only a new run can be deleted. Once it has ended, \"windlass clean --forget "
+                        + run + "\" removes it.");
+            }
+            return DeleteRunResponse.getDefaultInstance();
+        });
+    }
+
+    @Override
+    public void listFiles(TaskName task, StreamObserver<ListFilesResponse> caller) {
+        Calls.answer(caller, () -> {
+            long run = find(task.getRun());
+            var response = ListFilesResponse.newBuilder();
+            folders.list(journal.record(run).token(), journal.task(run, task.getNode()))
+                    .forEach(file ->
+                            response.addFilesBuilder().setPath(file.path()).setSize(file.size()));
+            return response.build();
+        });
+    }
+
+    @Override
+    public void readFile(ReadFileRequest request, StreamObserver<BlobChunk> caller) {
+        Calls.stream(caller, send -> {
+            long run = find(request.getTask().getRun());
+            folders.read(
+                    journal.record(run).token(),
+                    journal.task(run, request.getTask().getNode()),
+                    request.getPath(),
+                    content -> Chunks.send(content, send));
         });
     }
 
@@ -144,14 +211,7 @@ public final class RunsService extends RunsGrpc.RunsImplBase {
 
     @Override
     public void readLog(ReadLogRequest request, StreamObserver<LogChunk> caller) {
-        Calls.stream(
-                caller,
-                send -> logs.bytes(
-                        find(request.getTask().getRun()),
-                        request.getTask().getNode(),
-                        request.getOffset(),
-                        request.getFollow(),
-                        send));
+        Calls.stream(caller, send -> logs.bytes(find(request.getTask().getRun()), request, send));
     }
 
     @Override

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.windlass.engine.attempts.Ending;
 import dev.windlass.engine.cache.Cache;
 import dev.windlass.engine.cache.Work;
+import dev.windlass.engine.dispatch.Progress;
 import dev.windlass.engine.journal.JournalWriter;
 import dev.windlass.engine.planning.Plan;
 import dev.windlass.model.artifact.Artifact;
@@ -24,8 +25,8 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** The state of a run that has not ended. Each change goes to the journal; none starts or ends a process here. */
 final class ActiveRun {
@@ -38,8 +39,13 @@ final class ActiveRun {
     private final Map<String, Integer> numbers = new HashMap<>();
     /** For each task, how many of its parents have not completed. */
     private final int[] unmet;
-    /** The pending tasks by the cores that they need, each queue oldest first. */
+    /** The pending tasks of this machine by the cores that they need, each queue oldest first. */
     private final NavigableMap<Integer, Deque<Integer>> pending = new TreeMap<>();
+
+    /** The tasks that are on their way to a site, and have no attempt yet. */
+    private final List<Integer> toSubmit = new ArrayList<>();
+
+    private final Retries retries = new Retries();
 
     private RunState state;
     private long sequence;
@@ -98,9 +104,13 @@ final class ActiveRun {
         return tasks.get(number);
     }
 
-    List<Integer> inState(TaskState wanted) {
+    private List<Integer> inState(TaskState wanted) {
+        return where(task -> task.state() == wanted);
+    }
+
+    List<Integer> where(Predicate<TaskStatus> wanted) {
         return IntStream.range(0, tasks.size())
-                .filter(number -> task(number).state() == wanted)
+                .filter(number -> wanted.test(task(number)))
                 .boxed()
                 .toList();
     }
@@ -119,8 +129,48 @@ final class ActiveRun {
         begin();
     }
 
+    /** Starts nothing more until it is resumed. Says whether that is news. */
+    boolean suspend() {
+        boolean running = state == RunState.RUNNING;
+        if (running) {
+            set(RunState.SUSPENDED);
+        }
+        return running;
+    }
+
+    /** Lets a new or a suspended run go on. */
+    void proceed() {
+        RunState before = state;
+        if (before == RunState.NEW || before == RunState.SUSPENDED) {
+            set(RunState.RUNNING);
+        }
+        if (before == RunState.NEW) {
+            begin();
+        }
+    }
+
+    List<Integer> takeToSubmit() {
+        List<Integer> taken = List.copyOf(toSubmit);
+        toSubmit.clear();
+        return taken;
+    }
+
+    void progressed(int number, int attempt, Progress progress) {
+        TaskStatus task = task(number);
+        if (task.attempt() == attempt && task.isUnderWay()) {
+            TaskStatus moved = task.moved(
+                    progress.state(),
+                    progress.since(),
+                    progress.job(),
+                    progress.note().isEmpty() ? retries.note(number) : progress.note());
+            if (!moved.equals(task)) {
+                set(number, moved);
+            }
+        }
+    }
+
     boolean hasPending(int freeCores) {
-        return pending.floorKey(freeCores) != null;
+        return state == RunState.RUNNING && pending.floorKey(freeCores) != null;
     }
 
     /** Marks as running the widest pending task that fits, which narrow ones would otherwise keep waiting. */
@@ -136,22 +186,31 @@ final class ActiveRun {
 
     void ended(int number, Ending ending) {
         switch (ending) {
-            case Ending.Finished(var outcome) when outcome.failure().isPresent() -> fail(number, outcome);
-            case Ending.Finished(var outcome) -> release(complete(number, outcome));
-            case Ending.NeverStarted _
-            when state == RunState.RUNNING -> set(number, task(number).pending());
-            case Ending.NeverStarted _, Ending.Cancelled _ -> end(number, TaskState.CANCELLED);
+            case Ending.Finished(var outcome, var time)
+            when outcome.failure().isPresent() -> fail(number, outcome, time);
+            case Ending.Finished(var outcome, var time) ->
+                release(complete(number, retries.noted(number, outcome), time));
+            case Ending.Interrupted why
+            when state != RunState.CANCELLING -> {
+                if (retries.allow(number, task(number).attempt(), why)) {
+                    queue(number);
+                } else {
+                    fail(number, Outcome.failed(why.failure()), now());
+                }
+            }
+            case Ending.NeverStarted _ when state != RunState.CANCELLING -> queue(number);
+            case Ending.Interrupted _, Ending.NeverStarted _, Ending.Cancelled _ -> end(number, TaskState.CANCELLED);
         }
         settle();
     }
 
     /** Ends the tasks that have not started. Those that run are for the caller to cancel. */
     void cancel() {
-        if (state == RunState.RUNNING) {
+        if (state.canCancel()) {
             set(RunState.CANCELLING);
             pending.clear();
-            Stream.of(TaskState.PENDING, TaskState.WAITING)
-                    .flatMap(each -> inState(each).stream())
+            takeToSubmit().forEach(number -> end(number, TaskState.CANCELLED));
+            where(task -> !task.state().hasEnded() && !task.isUnderWay())
                     .forEach(number -> end(number, TaskState.CANCELLED));
             settle();
         }
@@ -167,11 +226,19 @@ final class ActiveRun {
         while (!queue.isEmpty()) {
             int number = queue.removeFirst();
             withoutRunning(number)
-                    .ifPresentOrElse(
-                            outcome -> queue.addAll(complete(number, outcome)),
-                            () -> set(number, task(number).pending()));
+                    .ifPresentOrElse(outcome -> queue.addAll(complete(number, outcome, now())), () -> queue(number));
         }
         settle();
+    }
+
+    private void queue(int number) {
+        TaskStatus task = task(number);
+        if (task.where().isLocal()) {
+            set(number, task.pending(now()));
+        } else {
+            set(number, task.submitting(now(), retries.note(number)));
+            toSubmit.add(number);
+        }
     }
 
     /** Records what goes into a task whose inputs exist, and gives its outcome if that is known already. */
@@ -187,8 +254,8 @@ final class ActiveRun {
     }
 
     /** Gives the tasks that this one was the last to hold up. */
-    private List<Integer> complete(int number, Outcome outcome) {
-        set(number, task(number).end(TaskState.COMPLETED, now(), outcome));
+    private List<Integer> complete(int number, Outcome outcome, long time) {
+        set(number, task(number).end(TaskState.COMPLETED, time, outcome));
         var ready = new ArrayList<Integer>();
         for (int child : children(number)) {
             if (--unmet[child] == 0 && task(child).state() == TaskState.WAITING) {
@@ -198,8 +265,8 @@ final class ActiveRun {
         return ready;
     }
 
-    private void fail(int number, Outcome outcome) {
-        set(number, task(number).end(TaskState.FAILED, now(), outcome));
+    private void fail(int number, Outcome outcome, long time) {
+        set(number, task(number).end(TaskState.FAILED, time, outcome));
         var downstream = new ArrayDeque<>(children(number));
         while (!downstream.isEmpty()) {
             int next = downstream.removeFirst();
@@ -231,9 +298,9 @@ final class ActiveRun {
     private void count(int number, int sign) {
         TaskStatus task = task(number);
         unended += task.state().hasEnded() ? 0 : sign;
-        heldCores += task.state() == TaskState.RUNNING ? sign * task.cores() : 0;
+        heldCores += task.state() == TaskState.RUNNING && task.where().isLocal() ? sign * task.cores() : 0;
         anyFailed |= task.state() == TaskState.FAILED;
-        if (sign > 0 && task.state() == TaskState.PENDING) {
+        if (sign > 0 && task.state() == TaskState.PENDING && task.where().isLocal()) {
             pending.computeIfAbsent(task.cores(), _ -> new ArrayDeque<>()).addLast(number);
         }
     }

@@ -38,11 +38,12 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
- * Shares the machine's cores among the tasks of all runs. Its one thread takes whatever has arrived, changes the state,
+ * Shares the machine's cores among the tasks of all runs, and hands the others to their sites. Its one thread takes whatever has arrived, changes the state,
  * commits, and only then acts: so whatever a crash interrupts is in the journal.
  */
 public final class Scheduler {
@@ -56,6 +57,10 @@ public final class Scheduler {
     /** Platform threads: an attempt hashes and copies, and would keep a virtual thread's carrier from the watchers. */
     private final Executor workers = Executors.newCachedThreadPool(
             Thread.ofPlatform().name("attempt").daemon().factory());
+
+    /** One thread, so that suspending and resuming keep their order. */
+    private final Executor signals = Executors.newSingleThreadExecutor(
+            Thread.ofPlatform().name("signals").daemon().factory());
 
     private final Map<Long, ActiveRun> runs = new LinkedHashMap<>();
     private final Map<Long, Set<Attempt>> underWay = new HashMap<>();
@@ -76,13 +81,13 @@ public final class Scheduler {
         return cores;
     }
 
-    /** How many runs have not ended. */
+    /** How many runs have started and not ended. */
     public int activeRuns() {
         return activeRuns;
     }
 
     /** Starts a run, unless its request has started one before. Returns the run's id once it is in the journal. */
-    public long submit(Plan plan) throws IOException {
+    public long submit(Plan plan, boolean hold) throws IOException {
         RunRecord record = plan.record();
         workspace.open(record.token(), plan.environment());
         return ask(() -> {
@@ -92,9 +97,12 @@ public final class Scheduler {
                 return earlier.get();
             }
             List<TaskStatus> tasks = plan.tasks();
-            long id = journal.add(record, plan.workflow(), tasks, System.currentTimeMillis());
-            add(new ActiveRun(id, plan, journal, cache, RunState.RUNNING, 0, tasks))
-                    .begin();
+            RunState state = hold ? RunState.NEW : RunState.RUNNING;
+            long id = journal.add(record, plan.workflow(), tasks, state, System.currentTimeMillis());
+            ActiveRun run = add(new ActiveRun(id, plan, journal, cache, state, 0, tasks));
+            if (!hold) {
+                run.begin();
+            }
             return id;
         });
     }
@@ -109,9 +117,13 @@ public final class Scheduler {
         workspace.open(plan.record().token(), plan.environment());
         ask(() -> {
             if (journal.amend(id, left.sequence(), plan.record().document())) {
-                List<TaskStatus> tasks = left.tasks().stream()
-                        .map(task -> resumption.again().contains(task.node()) ? task.again() : task)
-                        .toList();
+                var tasks = new ArrayList<>(left.tasks());
+                List<TaskStatus> planned = plan.tasks();
+                for (int i = 0; i < tasks.size(); i++) {
+                    if (resumption.again().contains(tasks.get(i).node())) {
+                        tasks.set(i, tasks.get(i).again(planned.get(i)));
+                    }
+                }
                 add(new ActiveRun(id, plan, journal, cache, left.state(), left.sequence(), tasks))
                         .reopen();
             }
@@ -119,16 +131,76 @@ public final class Scheduler {
         });
     }
 
-    /** Returns once the wish is in the journal. */
+    /** Returns once the wish is in the journal, as do the two below. */
     public void cancel(long id) {
+        change(id, this::cancel);
+    }
+
+    public void suspend(long id) {
+        change(id, run -> {
+            if (run.suspend()) {
+                signal(run, true);
+            }
+        });
+    }
+
+    /** Lets a new or a suspended run go on. */
+    public void proceed(long id) {
+        change(id, run -> {
+            if (run.state() == RunState.SUSPENDED) {
+                signal(run, false);
+            }
+            run.proceed();
+        });
+    }
+
+    private void change(long id, Consumer<ActiveRun> change) {
         ask(() -> {
-            Optional.ofNullable(runs.get(id)).ifPresent(this::cancel);
+            Optional.ofNullable(runs.get(id)).ifPresent(change);
             return id;
         });
     }
 
+    /** Takes a run out of the journal if it is new, and says whether it was. */
+    public boolean delete(long id) {
+        return ask(() -> {
+            ActiveRun run = runs.get(id);
+            if (run == null || run.state() != RunState.NEW) {
+                return false;
+            }
+            runs.remove(id);
+            journal.pruning().forget(id);
+            afterCommit.add(() -> workspace.close(run.plan().record().token(), false));
+            return true;
+        });
+    }
+
+    /** The runs that have not ended and have a task for this site. */
+    public List<Long> runsOn(String site) {
+        return ask(() -> runs.values().stream()
+                .filter(run ->
+                        !run.where(task -> task.where().site().equals(site)).isEmpty())
+                .map(ActiveRun::id)
+                .toList());
+    }
+
+    private void signal(ActiveRun run, boolean suspended) {
+        afterCommit.add(() -> {
+            run.plan()
+                    .sites()
+                    .forEach(site -> site.board().suspend(run.plan().record().token(), suspended));
+            attemptsOf(run).forEach(attempt -> signals.execute(() -> attempt.suspend(suspended)));
+        });
+    }
+
+    private void countActive() {
+        activeRuns = (int) runs.values().stream()
+                .filter(run -> run.state() != RunState.NEW)
+                .count();
+    }
+
     /** Takes over a run that an earlier engine left. Call it before {@link #work}. */
-    public void adopt(JournalReader.Unfinished left, Planner planner) {
+    public void adopt(JournalReader.Unfinished left, Planner planner) throws InterruptedException {
         RunStatus status = left.status();
         Plan plan;
         try {
@@ -139,11 +211,14 @@ public final class Scheduler {
         }
         ActiveRun run =
                 add(new ActiveRun(left.id(), plan, journal, cache, status.state(), status.sequence(), status.tasks()));
-        run.inState(TaskState.RUNNING).forEach(number -> launch(run, number, Attempt::resume));
+        if (run.state() == RunState.SUSPENDED) {
+            signal(run, true);
+        }
+        run.where(TaskStatus::isUnderWay).forEach(number -> launch(run, number, Attempt::resume));
         if (run.state() == RunState.CANCELLING) {
             cancel(run);
         }
-        activeRuns = runs.size();
+        countActive();
     }
 
     private void abandon(JournalReader.Unfinished left, String why) {
@@ -175,7 +250,7 @@ public final class Scheduler {
             dispatch();
             retire();
             journal.commit();
-            activeRuns = runs.size();
+            countActive();
             afterCommit.forEach(Runnable::run);
             afterCommit.clear();
             commits.announce();
@@ -216,6 +291,7 @@ public final class Scheduler {
 
     /** Free cores go to the run that holds the fewest, so a small run need not wait for all of a large one. */
     private void dispatch() {
+        runs.values().forEach(run -> run.takeToSubmit().forEach(number -> launch(run, number, Attempt::run)));
         while (true) {
             int held = runs.values().stream().mapToInt(ActiveRun::heldCores).sum();
             // An idle machine takes any task: one that an engine with more cores accepted would otherwise wait for
@@ -235,18 +311,27 @@ public final class Scheduler {
         TaskStatus task = run.task(number);
         ResolvedNode node = run.plan().node(task.node());
         JobFiles files = workspace.files(run.id(), run.plan().record().token(), number, task.attempt());
-        Attempt attempt = attempts.of(new Assignment(run.plan(), node, run.inputs(node), files));
+        Attempt attempt = attempts.of(new Assignment(
+                run.plan(),
+                task,
+                run.inputs(node),
+                files,
+                progress -> inbox.add(() -> run.progressed(number, task.attempt(), progress))));
         attemptsOf(run).add(attempt);
-        afterCommit.add(() -> workers.execute(() -> {
+        if (run.state() == RunState.SUSPENDED) {
+            attempt.suspend(true);
+        }
+        // A site's attempts only wait, and there may be thousands.
+        Executor thread = task.where().isLocal() ? workers : Thread::startVirtualThread;
+        afterCommit.add(() -> thread.execute(() -> {
             Ending ending = carryOut.apply(attempt);
             inbox.add(() -> {
                 attemptsOf(run).remove(attempt);
                 run.ended(number, ending);
-                // Not before the commit: these files are the only proof that the attempt has run. The claim of one
-                // that never started stays, to stop its script should that still be on its way.
-                if (run.task(number).state() != TaskState.FAILED && !(ending instanceof Ending.NeverStarted)) {
-                    afterCommit.add(() -> workspace.discard(files.temporary()));
-                }
+                // The claim of one that never started stays, to stop its script should that still be on its way.
+                boolean keep = !(ending instanceof Ending.Cancelled)
+                        && run.task(number).state() != TaskState.COMPLETED;
+                afterCommit.add(() -> attempt.discard(keep));
             });
         }));
     }
@@ -257,7 +342,10 @@ public final class Scheduler {
                 runs.remove(run.id());
                 afterCommit.add(() -> {
                     underWay.remove(run.id());
-                    workspace.close(run.plan().record().token(), run.anyFailed());
+                    String token = run.plan().record().token();
+                    workspace.close(token, run.anyFailed());
+                    // A cancelled run may have checkpoints to be resumed from.
+                    run.plan().sites().forEach(site -> site.board().finish(token, run.state() != RunState.COMPLETED));
                 });
             }
         }

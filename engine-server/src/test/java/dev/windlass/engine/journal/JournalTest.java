@@ -1,16 +1,22 @@
 package dev.windlass.engine.journal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.windlass.model.artifact.Artifact;
 import dev.windlass.model.artifact.Digest;
+import dev.windlass.model.document.Format;
 import dev.windlass.model.run.Outcome;
 import dev.windlass.model.run.RunEvent;
+import dev.windlass.model.run.RunState;
+import dev.windlass.model.run.RunStatus;
 import dev.windlass.model.run.TaskState;
 import dev.windlass.model.run.TaskStatus;
+import dev.windlass.model.run.Whereabouts;
 import dev.windlass.model.workflow.Workflow;
 import java.nio.file.Path;
+import java.sql.DriverManager;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -27,8 +33,9 @@ class JournalTest {
         var artifact = new Artifact(Digest.of(new byte[] {1}), Artifact.Kind.EXECUTABLE);
         var record = new RunRecord(
                 new Request(Owner.LOCAL, "request", "origin", true), "token", "{}", Map.of("in put", artifact));
-        TaskStatus waiting = TaskStatus.waiting("a'; DROP TABLE runs; --", "shell", 2);
-        TaskStatus done = waiting.running(5)
+        TaskStatus waiting = TaskStatus.waiting("a'; DROP TABLE runs; --", "shell", 2, "hpc");
+        TaskStatus done = waiting.submitting(3, "")
+                .moved(TaskState.RUNNING, 5, "42_1", "")
                 .end(
                         TaskState.COMPLETED,
                         9,
@@ -36,7 +43,7 @@ class JournalTest {
                                 .reused("7"));
         try (var writer = new JournalWriter(file);
                 var reader = new JournalReader(file)) {
-            long run = writer.add(record, Workflow.empty("w"), List.of(waiting), 1);
+            long run = writer.add(record, Workflow.empty("w"), List.of(waiting), RunState.RUNNING, 1);
             assertThat(reader.newest(Owner.LOCAL, 10)).isEmpty();
             writer.append(run, 1, 9, 0, done, Set.of());
             writer.commit();
@@ -50,6 +57,43 @@ class JournalTest {
                     .isInstanceOf(NotFoundException.class);
         }
         assertThat(file).exists();
+    }
+
+    @Test
+    void aJournalOfTheFirstReleaseOpensWholeAndTakesNewRuns() throws Exception {
+        Path file = folder.resolve("journal.db");
+        try (var old = DriverManager.getConnection("jdbc:sqlite:" + file);
+                var dump = getClass().getResourceAsStream("/journal-1.sql")) {
+            old.createStatement().executeUpdate(new String(dump.readAllBytes(), UTF_8));
+        }
+        try (var writer = new JournalWriter(file);
+                var reader = new JournalReader(file)) {
+            RunStatus completed = reader.status(Owner.LOCAL, 1);
+            assertThat(completed.tasks()).hasSize(3).allSatisfy(task -> {
+                assertThat(task.state()).isEqualTo(TaskState.COMPLETED);
+                assertThat(task.outcome().outputs()).hasSize(1);
+                assertThat(task.where()).isEqualTo(Whereabouts.on(""));
+            });
+            assertThat(completed.results()).containsKey("joined.txt");
+            assertThat(reader.events(1, 0, 100)).hasSize((int) completed.sequence());
+            assertThat(Format.JSON.read(reader.document(1).getBytes(UTF_8), "").name())
+                    .isEqualTo("two-steps");
+            assertThat(reader.task(2, "top")
+                            .status()
+                            .outcome()
+                            .failure()
+                            .orElseThrow()
+                            .message())
+                    .contains("exit status 3");
+            var record = new RunRecord(new Request(Owner.LOCAL, "new", "", true), "token", "{}", Map.of());
+            assertThat(writer.add(
+                            record,
+                            Workflow.empty("w"),
+                            List.of(TaskStatus.waiting("a", "shell", 1, "hpc")),
+                            RunState.NEW,
+                            1))
+                    .isEqualTo(3);
+        }
     }
 
     @Test

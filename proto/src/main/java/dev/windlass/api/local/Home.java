@@ -87,6 +87,10 @@ public final class Home {
         return state.resolve("artifacts");
     }
 
+    public Path sites() {
+        return state.resolve("sites");
+    }
+
     public Path taskLogs() {
         return state.resolve("logs");
     }

@@ -8,7 +8,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SortedMap;
 import java.util.SortedSet;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
@@ -54,5 +56,13 @@ public final class Catalog {
                 .filter(name -> !name.isEmpty())
                 .map(name -> software.computeIfAbsent(
                         name, _ -> Manifests.software(root.resolve("software", name + ".json"))));
+    }
+
+    /** All that some component needs, by name. */
+    public SortedMap<String, Software> solvers() {
+        var solvers = new TreeMap<String, Software>();
+        all().forEach(component -> softwareOf(component)
+                .ifPresent(solver -> solvers.put(component.recipe().software(), solver)));
+        return solvers;
     }
 }

@@ -111,15 +111,26 @@ final class Manifests {
         return new Recipe(
                 fields.text("software", ""),
                 fields.textsByName("derived"),
-                fields.objects("commands", "command", command -> command.texts("run")),
+                fields.objects("commands", "command", Manifests::command),
                 fields.flag("exportsParameters"),
                 fields.flag("readsAnything"),
                 fields.flag("parallel"),
                 fields.text("compute", ""),
+                fields.texts("computeReads"),
+                fields.object(
+                        "checkpoint",
+                        checkpoint -> new Recipe.Checkpoint(
+                                checkpoint.text("signal"),
+                                checkpoint.objects("before", "command", Manifests::command))),
                 fields.object(
                         "progress",
                         progress -> new Recipe.Progress(required(progress, "step"), required(progress, "residual"))),
                 fields.object("verdict", Manifests::verdict).orElse(BY_EXIT_STATUS));
+    }
+
+    private static Recipe.Command command(Fields fields) {
+        return new Recipe.Command(
+                fields.texts("run"), fields.text("when", ""), fields.flag("mpi"), fields.flag("saves"));
     }
 
     private static Recipe.Verdict verdict(Fields fields) {

@@ -36,6 +36,25 @@ public record Parameter(
         boolean headline,
         boolean advanced,
         List<Parameter> columns) {
+    /** Among the advanced ones. A choice starts at its first value. */
+    public Parameter folded() {
+        return new Parameter(
+                name,
+                label,
+                type,
+                unit,
+                help,
+                choices.stream().findFirst().map(Value::of),
+                range,
+                choices,
+                pattern,
+                when,
+                among,
+                headline,
+                true,
+                columns);
+    }
+
     /** For a setting that no manifest describes, such as a node's label. */
     public static Parameter of(
             String name, String label, Type type, String help, List<String> choices, List<Parameter> columns) {

@@ -11,26 +11,47 @@ import java.util.regex.Pattern;
  *
  * @param software the solver that the commands need; empty if none
  * @param derived formulas over the parameters, whose values the templates can use too
- * @param commands argument lists, run in order until one fails; no shell reads them
+ * @param commands run in order until one fails
  * @param exportsParameters whether the workflow's parameters become environment variables
  * @param readsAnything whether its outputs may depend on more than its inputs and parameters
  * @param parallel whether a node may ask for more than one core
  * @param compute the name of a step in Java that follows the commands; empty if none
+ * @param computeReads what that step needs of the files that the commands leave
  */
 public record Recipe(
         String software,
         Map<String, String> derived,
-        List<List<String>> commands,
+        List<Command> commands,
         boolean exportsParameters,
         boolean readsAnything,
         boolean parallel,
         String compute,
+        List<String> computeReads,
+        Optional<Checkpoint> checkpoint,
         Optional<Progress> progress,
         Verdict verdict) {
     /** Whether the outputs are there without any work, as a file's is. */
     public boolean isInstant() {
         return commands.isEmpty() && compute.isEmpty();
     }
+
+    /**
+     * One program to run.
+     *
+     * @param run its arguments, which no shell reads
+     * @param when a formula over {@code cores}; empty for always
+     * @param mpi whether the solver's launcher starts it, with a rank for each core
+     * @param saves whether it can stop at a {@link Checkpoint}
+     */
+    public record Command(List<String> run, String when, boolean mpi, boolean saves) {}
+
+    /**
+     * How a solver is made to save its state and stop, and to go on from there.
+     *
+     * @param signal such as USR2
+     * @param before what takes the place of the earlier commands when it goes on
+     */
+    public record Checkpoint(String signal, List<Command> before) {}
 
     /** Finds residuals in the log: {@code step} captures the iteration, {@code residual} a name and a value. */
     public record Progress(Pattern step, Pattern residual) {}

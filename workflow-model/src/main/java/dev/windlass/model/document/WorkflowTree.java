@@ -8,6 +8,7 @@ import dev.windlass.model.workflow.Link;
 import dev.windlass.model.workflow.Node;
 import dev.windlass.model.workflow.PortRef;
 import dev.windlass.model.workflow.Position;
+import dev.windlass.model.workflow.Resources;
 import dev.windlass.model.workflow.Workflow;
 import java.util.LinkedHashMap;
 
@@ -34,6 +35,7 @@ final class WorkflowTree {
                     fields.text("$schema", ""),
                     fields.text("name", fallbackName),
                     fields.prose("description"),
+                    fields.text("site", ""),
                     fields.entries("parameters"),
                     fields.objects("nodes", "node", WorkflowTree::node),
                     fields.objects(
@@ -58,8 +60,7 @@ final class WorkflowTree {
                 fields.texts("inputs"),
                 fields.texts("outputs"),
                 fields.entries("parameters"),
-                fields.object("resources", resources -> resources.integer("cores"))
-                        .flatMap(cores -> cores),
+                fields.object("resources", Resources::read).orElse(Resources.NONE),
                 fields.value("cache").map(_ -> fields.flag("cache")));
     }
 
@@ -76,6 +77,7 @@ final class WorkflowTree {
                 .put("format", VERSION)
                 .put("name", workflow.name())
                 .putUnlessEmpty("description", Value.of(workflow.description()))
+                .putUnlessEmpty("site", Value.of(workflow.site()))
                 .putUnlessEmpty("parameters", new Value.Entries(workflow.parameters()))
                 .put("nodes", Value.list(workflow.nodes(), WorkflowTree::write))
                 .putUnlessEmpty(
@@ -92,8 +94,7 @@ final class WorkflowTree {
     }
 
     private static Value write(Node node) {
-        var resources = new EntriesBuilder();
-        node.cores().ifPresent(cores -> resources.put("cores", cores));
+
         return new EntriesBuilder()
                 .put("id", node.id())
                 .put("component", node.component())
@@ -101,7 +102,7 @@ final class WorkflowTree {
                 .putUnlessEmpty("inputs", Value.list(node.inputs(), Value::of))
                 .putUnlessEmpty("outputs", Value.list(node.outputs(), Value::of))
                 .putUnlessEmpty("parameters", new Value.Entries(node.parameters()))
-                .putUnlessEmpty("resources", resources.build())
+                .putUnlessEmpty("resources", node.resources().write())
                 .putUnlessEmpty("cache", node.cache().<Value>map(Value::of).orElse(Value.of("")))
                 .build();
     }

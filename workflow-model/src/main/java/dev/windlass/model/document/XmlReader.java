@@ -135,7 +135,7 @@ final class XmlReader {
         var entries = new LinkedHashMap<String, Value>();
         element.attributes().forEach((name, text) -> {
             Optional<? extends Value> typed = switch (name) {
-                case "format", "cores", "x", "y" -> Value.Numeric.parse(text);
+                case "format", "cores", "gpus", "x", "y" -> Value.Numeric.parse(text);
                 case "cache" -> Value.Flag.parse(text);
                 default -> Optional.empty();
             };

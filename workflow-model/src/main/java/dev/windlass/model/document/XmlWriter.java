@@ -7,6 +7,7 @@ import dev.windlass.model.BadInputException;
 import dev.windlass.model.Wording;
 import dev.windlass.model.value.Value;
 import dev.windlass.model.workflow.Node;
+import dev.windlass.model.workflow.Resources;
 import dev.windlass.model.workflow.Workflow;
 import java.io.ByteArrayOutputStream;
 import java.util.Base64;
@@ -49,6 +50,7 @@ final class XmlWriter {
 
     private void workflow(Workflow workflow) throws XMLStreamException {
         open("workflow", "format", Integer.toString(WorkflowTree.VERSION), "name", workflow.name());
+        attributeUnlessEmpty("site", workflow.site());
         attributeUnlessEmpty("json-schema", workflow.schema());
         if (!workflow.description().isEmpty()) {
             text("description", workflow.description());
@@ -94,8 +96,12 @@ final class XmlWriter {
             text("output", port);
         }
         parameters(node.parameters());
-        if (node.cores().isPresent()) {
-            leaf("resources", "cores", node.cores().get().toString());
+        if (!node.resources().equals(Resources.NONE)) {
+            open("resources");
+            for (var entry : node.resources().write().entries().entrySet()) {
+                xml.writeAttribute(entry.getKey(), entry.getValue().plain());
+            }
+            close();
         }
         close();
     }

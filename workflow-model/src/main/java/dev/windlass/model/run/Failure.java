@@ -16,7 +16,13 @@ public record Failure(Reason reason, String message, String folder) {
         MISSING_OUTPUT,
         OUT_OF_TOLERANCE,
         LOST,
-        ENGINE_ERROR;
+        ENGINE_ERROR,
+        UPLOAD,
+        SUBMIT,
+        TIME_LIMIT,
+        NODE_FAILURE,
+        MEMORY,
+        DISK_FULL;
 
         public String label() {
             return this == SOLVER_ERROR

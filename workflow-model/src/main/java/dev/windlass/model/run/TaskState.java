@@ -6,9 +6,12 @@ import java.util.Locale;
 public enum TaskState {
     /** For a task upstream. */
     WAITING,
-    /** Ready, and waiting for cores. */
+    /** Its files and its job are on their way to a site. */
+    SUBMITTING,
+    /** Ready, and waiting for cores: here, or in a site's queue. */
     PENDING,
     RUNNING,
+    SUSPENDED,
     COMPLETED,
     FAILED,
     CANCELLED,
@@ -16,7 +19,12 @@ public enum TaskState {
     SKIPPED;
 
     public boolean hasEnded() {
-        return this != WAITING && this != PENDING && this != RUNNING;
+        return !isToCome() && this != RUNNING && this != SUSPENDED;
+    }
+
+    /** Whether its commands have yet to start. */
+    public boolean isToCome() {
+        return this == WAITING || this == SUBMITTING || this == PENDING;
     }
 
     public String label() {

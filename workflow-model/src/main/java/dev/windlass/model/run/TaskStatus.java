@@ -13,9 +13,11 @@ public record TaskStatus(
         int attempt,
         long started,
         long ended,
-        Outcome outcome) {
-    public static TaskStatus waiting(String node, String component, int cores) {
-        return new TaskStatus(node, component, cores, TaskState.WAITING, 0, 0, 0, Outcome.NONE);
+        Outcome outcome,
+        Whereabouts where) {
+
+    public static TaskStatus waiting(String node, String component, int cores, String site) {
+        return new TaskStatus(node, component, cores, TaskState.WAITING, 0, 0, 0, Outcome.NONE, Whereabouts.on(site));
     }
 
     /** How long it took, or has taken by {@code now}. */
@@ -28,20 +30,55 @@ public record TaskStatus(
         return attempt > 0 || outcome.isCached();
     }
 
-    /** Waiting again, for its next attempt. */
-    public TaskStatus again() {
-        return new TaskStatus(node, component, cores, TaskState.WAITING, attempt, 0, 0, Outcome.NONE);
+    /** Whether an attempt has begun and not ended. On a site, that is so from before its job is submitted. */
+    public boolean isUnderWay() {
+        return !state.hasEnded() && state != TaskState.WAITING && (state != TaskState.PENDING || !where.isLocal());
     }
 
-    public TaskStatus pending() {
-        return new TaskStatus(node, component, cores, TaskState.PENDING, attempt, 0, 0, Outcome.NONE);
+    /** As {@code planned}, for its next attempt. */
+    public TaskStatus again(TaskStatus planned) {
+        return new TaskStatus(
+                node, component, planned.cores, planned.state, attempt, 0, 0, Outcome.NONE, planned.where);
     }
 
+    /** Waiting for cores of the engine's machine. */
+    public TaskStatus pending(long now) {
+        return next(TaskState.PENDING, attempt, 0, new Whereabouts("", "", "", now));
+    }
+
+    /** Its next attempt, on the engine's machine. */
     public TaskStatus running(long now) {
-        return new TaskStatus(node, component, cores, TaskState.RUNNING, attempt + 1, now, 0, Outcome.NONE);
+        return next(TaskState.RUNNING, attempt + 1, now, where);
+    }
+
+    /** Its next attempt, on a site. */
+    public TaskStatus submitting(long now, String note) {
+        return next(TaskState.SUBMITTING, attempt + 1, 0, new Whereabouts(where.site(), "", note, now));
+    }
+
+    /** The same attempt, further on. {@code since} counts only if it had not started. */
+    public TaskStatus moved(TaskState to, long since, String job, String note) {
+        return next(
+                to,
+                attempt,
+                started == 0 && !to.isToCome() ? Math.max(since, where.ready()) : started,
+                new Whereabouts(where.site(), job, note, where.ready()));
     }
 
     public TaskStatus end(TaskState end, long now, Outcome left) {
-        return new TaskStatus(node, component, cores, end, attempt, started, now, left);
+        return new TaskStatus(
+                node,
+                component,
+                cores,
+                end,
+                attempt,
+                started,
+                Math.max(now, started),
+                left,
+                new Whereabouts(where.site(), where.job(), "", where.ready()));
+    }
+
+    private TaskStatus next(TaskState to, int number, long start, Whereabouts place) {
+        return new TaskStatus(node, component, cores, to, number, start, 0, Outcome.NONE, place);
     }
 }

@@ -8,10 +8,12 @@ import dev.windlass.model.component.Port;
 import dev.windlass.model.formula.Formula;
 import dev.windlass.model.value.Value;
 import dev.windlass.model.workflow.Node;
+import dev.windlass.model.workflow.Resources;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.LongSupplier;
 
 /** Checks what a node says by itself: its component, ports, parameters and resources. */
 final class NodeCheck {
@@ -43,15 +45,16 @@ final class NodeCheck {
                 && !(node.inputs().isEmpty() && node.outputs().isEmpty())) {
             complain(node, "the ports of \"" + component.name() + "\" are fixed. Remove \"inputs\" and \"outputs\".");
         }
-        int cores = node.cores().orElse(1);
+        int cores = node.resources().cores().orElse(1);
         if (cores < 1) {
-            problems.add(new Problem(node.id(), "cores", "\"cores\" must be at least 1, not " + cores));
+            problems.add(new Problem(node.id(), "cores", "\"cores\" must be a whole number, at least 1"));
         } else if (cores > 1 && !component.recipe().parallel()) {
             problems.add(new Problem(
                     node.id(),
                     "cores",
                     "\"" + component.name() + "\" runs on one core, so \"cores\" cannot be " + cores));
         }
+        checkResources(node);
         int before = problems.size();
         Map<String, Value> resolved = values.resolve(
                 component.parameters(),
@@ -74,6 +77,23 @@ final class NodeCheck {
                 .forEach((name, path) -> files.fault(path)
                         .ifPresent(fault -> problems.add(new Problem(node.id(), name, "\"" + name + "\": " + fault))));
         return result;
+    }
+
+    private void checkResources(Node node) {
+        Resources resources = node.resources();
+        if (resources.gpus().orElse(0) < 0) {
+            problems.add(new Problem(node.id(), "gpus", "\"gpus\" must be a whole number, at least 0"));
+        }
+        checkAmount(node, "memory", resources::megabytes);
+        checkAmount(node, "time", resources::minutes);
+    }
+
+    private void checkAmount(Node node, String key, LongSupplier amount) {
+        try {
+            var _ = amount.getAsLong();
+        } catch (BadInputException e) {
+            problems.add(new Problem(node.id(), key, Wording.cause(e)));
+        }
     }
 
     private List<Port> declared(Node node, List<String> declarations, boolean input) {

@@ -4,6 +4,7 @@ import dev.windlass.model.BadInputException;
 import dev.windlass.model.component.Component;
 import dev.windlass.model.component.Parameter;
 import dev.windlass.model.component.Port;
+import dev.windlass.model.component.Recipe;
 import dev.windlass.model.formula.Formula;
 import dev.windlass.model.run.Outcome;
 import dev.windlass.model.value.Value;
@@ -45,7 +46,15 @@ public record ResolvedNode(
 
     /** The cores that its task holds. */
     public int cores() {
-        return component.recipe().isInstant() ? 0 : node.cores().orElse(1);
+        return component.recipe().isInstant() ? 0 : node.resources().cores().orElse(1);
+    }
+
+    /** Those of its component's commands that apply to it. */
+    public List<Recipe.Command> commands() {
+        Map<String, Value> known = Map.of("cores", Value.of(cores()));
+        return component.recipe().commands().stream()
+                .filter(command -> Formula.holds(command.when(), known))
+                .toList();
     }
 
     /** The files and folders that it names, by parameter. */

@@ -52,6 +52,14 @@ public final class Fields {
         return result;
     }
 
+    /** Reads what was typed, and so has no lines to name. Throws its mistakes. */
+    public static <T> T readTyped(Value value, String subject, Function<Fields, T> reader) {
+        var source = new Source();
+        T result = read(source, value, subject, reader);
+        source.refuseIfWrong(false);
+        return result;
+    }
+
     public Optional<Value> value(String key) {
         asked.add(key);
         return Optional.ofNullable(entries.get(key));

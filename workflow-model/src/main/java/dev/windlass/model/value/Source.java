@@ -38,10 +38,14 @@ public final class Source {
 
     /** Throws all of the mistakes at once, if there are any. */
     public void refuseIfWrong() {
+        refuseIfWrong(true);
+    }
+
+    void refuseIfWrong(boolean withLines) {
         if (!mistakes.isEmpty()) {
             throw new BadInputException(mistakes.stream()
                     .sorted(Comparator.comparingInt(Mistake::line))
-                    .map(mistake -> "line " + mistake.line() + ": " + mistake.message())
+                    .map(mistake -> (withLines ? "line " + mistake.line() + ": " : "") + mistake.message())
                     .collect(Collectors.joining("\n")));
         }
     }

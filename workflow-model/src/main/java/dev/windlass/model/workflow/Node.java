@@ -22,7 +22,7 @@ public record Node(
         List<String> inputs,
         List<String> outputs,
         Map<String, Value> parameters,
-        Optional<Integer> cores,
+        Resources resources,
         Optional<Boolean> cache) {
     public Node {
         inputs = List.copyOf(inputs);
@@ -31,14 +31,18 @@ public record Node(
     }
 
     public static Node of(String id, String component) {
-        return new Node(id, component, "", List.of(), List.of(), Map.of(), Optional.empty(), Optional.empty());
+        return new Node(id, component, "", List.of(), List.of(), Map.of(), Resources.NONE, Optional.empty());
     }
 
     public Node withParameters(Map<String, Value> changed) {
-        return new Node(id, component, label, inputs, outputs, changed, cores, cache);
+        return new Node(id, component, label, inputs, outputs, changed, resources, cache);
     }
 
     public Node withPorts(List<String> newInputs, List<String> newOutputs) {
-        return new Node(id, component, label, newInputs, newOutputs, parameters, cores, cache);
+        return new Node(id, component, label, newInputs, newOutputs, parameters, resources, cache);
+    }
+
+    public Node withResources(Resources changed) {
+        return new Node(id, component, label, inputs, outputs, parameters, changed, cache);
     }
 }

@@ -2,6 +2,7 @@ package dev.windlass.model.workflow;
 
 import dev.windlass.model.BadInputException;
 import dev.windlass.model.Wording;
+import dev.windlass.model.site.Site;
 import dev.windlass.model.value.Value;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -9,11 +10,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 
 /**
  * A whole document.
  *
  * @param schema the {@code $schema} that a text editor was pointed to; only kept
+ * @param site where the nodes run that name no site of their own; empty for the engine's machine
  * @param links in order, which is the order that a port with many links gets them in
  * @param results outputs by the file name that the user gets them under
  * @param layout by node id; it has no bearing on a run
@@ -22,6 +25,7 @@ public record Workflow(
         String schema,
         String name,
         String description,
+        String site,
         Map<String, Value> parameters,
         List<Node> nodes,
         List<Link> links,
@@ -36,7 +40,7 @@ public record Workflow(
     }
 
     public static Workflow empty(String name) {
-        return new Workflow("", name, "", Map.of(), List.of(), List.of(), Map.of(), Map.of());
+        return new Workflow("", name, "", "", Map.of(), List.of(), List.of(), Map.of(), Map.of());
     }
 
     public Optional<Node> node(String id) {
@@ -44,27 +48,61 @@ public record Workflow(
     }
 
     public Workflow withHeading(String newName, String newDescription) {
-        return new Workflow(schema, newName, newDescription, parameters, nodes, links, results, layout);
+        return new Workflow(schema, newName, newDescription, site, parameters, nodes, links, results, layout);
+    }
+
+    public Workflow withSite(String changed) {
+        return new Workflow(
+                schema,
+                name,
+                description,
+                changed.equals(Site.LOCAL) ? "" : changed,
+                parameters,
+                nodes,
+                links,
+                results,
+                layout);
+    }
+
+    /** What must stay the same when a run is resumed. */
+    public List<?> shape() {
+        return List.of(
+                nodes.stream()
+                        .map(node -> node.withParameters(Map.of()).withResources(Resources.NONE))
+                        .toList(),
+                links,
+                results);
+    }
+
+    public boolean usesSites() {
+        return nodes.stream().anyMatch(node -> !siteOf(node).isEmpty());
+    }
+
+    /** Where a node runs, if it runs commands; empty for the engine's machine. */
+    public String siteOf(Node node) {
+        String named =
+                node.resources().site().isEmpty() ? site : node.resources().site();
+        return named.equals(Site.LOCAL) ? "" : named;
     }
 
     public Workflow withParameters(Map<String, Value> changed) {
-        return new Workflow(schema, name, description, changed, nodes, links, results, layout);
+        return new Workflow(schema, name, description, site, changed, nodes, links, results, layout);
     }
 
     public Workflow withNodes(List<Node> changed) {
-        return new Workflow(schema, name, description, parameters, changed, links, results, layout);
+        return new Workflow(schema, name, description, site, parameters, changed, links, results, layout);
     }
 
     public Workflow withLinks(List<Link> changed) {
-        return new Workflow(schema, name, description, parameters, nodes, changed, results, layout);
+        return new Workflow(schema, name, description, site, parameters, nodes, changed, results, layout);
     }
 
     public Workflow withResults(Map<String, PortRef> changed) {
-        return new Workflow(schema, name, description, parameters, nodes, links, changed, layout);
+        return new Workflow(schema, name, description, site, parameters, nodes, links, changed, layout);
     }
 
     public Workflow withLayout(Map<String, Position> changed) {
-        return new Workflow(schema, name, description, parameters, nodes, links, results, changed);
+        return new Workflow(schema, name, description, site, parameters, nodes, links, results, changed);
     }
 
     /** Only the nodes whose ids pass, with the links, results and positions that are theirs. */
@@ -84,14 +122,19 @@ public record Workflow(
 
     /** Sets a node's parameter, named NODE.PARAMETER, from typed text. The validator judges it. */
     public Workflow setOnNode(PortRef parameter, String text) {
-        Node target = node(parameter.node())
-                .orElseThrow(() -> new BadInputException("The workflow has no node \"" + parameter.node() + "\". "
-                        + Wording.alternatives(
-                                parameter.node(), nodes.stream().map(Node::id).toList())));
-        var changed = new LinkedHashMap<>(target.parameters());
-        changed.put(parameter.port(), Value.of(text));
+        return changing(parameter.node(), node -> {
+            var changed = new LinkedHashMap<>(node.parameters());
+            changed.put(parameter.port(), Value.of(text));
+            return node.withParameters(changed);
+        });
+    }
+
+    /** With one node replaced. */
+    public Workflow changing(String id, UnaryOperator<Node> change) {
+        Node target = node(id).orElseThrow(() -> new BadInputException("The workflow has no node \"" + id + "\". "
+                + Wording.alternatives(id, nodes.stream().map(Node::id).toList())));
         return withNodes(nodes.stream()
-                .map(node -> node.equals(target) ? node.withParameters(changed) : node)
+                .map(node -> node.equals(target) ? change.apply(node) : node)
                 .toList());
     }
 

@@ -13,6 +13,7 @@ import dev.windlass.model.workflow.Link;
 import dev.windlass.model.workflow.Node;
 import dev.windlass.model.workflow.PortRef;
 import dev.windlass.model.workflow.Position;
+import dev.windlass.model.workflow.Resources;
 import dev.windlass.model.workflow.Workflow;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -101,6 +102,7 @@ class RoundTripTest {
                 line(random),
                 line(random),
                 prose(random),
+                line(random),
                 parameters,
                 some(
                         random,
@@ -111,7 +113,16 @@ class RoundTripTest {
                                 some(random, () -> line(random)),
                                 some(random, () -> line(random)),
                                 named(random, () -> value(random, 3)),
-                                Optional.of(random.nextInt(3)).filter(cores -> cores > 0),
+                                random.nextBoolean()
+                                        ? Resources.NONE
+                                        : new Resources(
+                                                Optional.of(random.nextInt(3)).filter(cores -> cores > 0),
+                                                line(random),
+                                                line(random),
+                                                Optional.of(random.nextInt(3)).filter(gpus -> gpus < 2),
+                                                line(random),
+                                                line(random),
+                                                line(random)),
                                 Optional.of(random.nextBoolean()).filter(_ -> random.nextBoolean()))),
                 some(random, () -> new Link(port.get(), port.get())),
                 named(random, port),

@@ -79,7 +79,9 @@ class ValidatorTest {
                                 + "], 'links': [{'from': 'a.x', 'to': 'b.in'}, {'from': 'a.y', 'to': 'b.in'}]",
                         "takes one link, and has 2"),
                 arguments("'nodes': [" + shell("a", "'outputs': ['../x']") + "]", "is not a port's name"),
-                arguments("'nodes': [" + shell("a", "'resources': {'cores': 0}") + "]", "\"cores\" must be at least 1"),
+                arguments(
+                        "'nodes': [" + shell("a", "'resources': {'cores': 0}") + "]",
+                        "\"cores\" must be a whole number, at least 1"),
                 arguments(
                         "'nodes': [{'id': 'm', 'component': 'block-mesh', 'resources': {'cores': 2}}]",
                         "runs on one core"),

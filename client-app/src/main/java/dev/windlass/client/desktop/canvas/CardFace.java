@@ -12,6 +12,7 @@ import dev.windlass.model.workflow.PortRef;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** All that a card shows but its state. The card is made anew when this changes. */
 record CardFace(String id, String title, Optional<Component> component, List<Socket> sockets, List<Line> lines) {
@@ -55,13 +56,19 @@ record CardFace(String id, String title, Optional<Component> component, List<Soc
     }
 
     private static List<Line> lines(ResolvedNode node) {
-        return node.component().parameters().stream()
-                .filter(Parameter::headline)
-                .map(parameter -> new Line(
-                        parameter.type() == Parameter.Type.SCRIPT ? "" : parameter.label(),
-                        Optional.ofNullable(node.values().get(parameter.name()))
-                                .map(parameter::brief)
-                                .orElse("–")))
+        Stream<Line> resources = Stream.of(
+                        new Line("Cores", node.cores() > 1 ? Integer.toString(node.cores()) : ""),
+                        new Line("Site", node.node().resources().site()))
+                .filter(line -> !line.value().isEmpty());
+        return Stream.concat(
+                        node.component().parameters().stream()
+                                .filter(Parameter::headline)
+                                .map(parameter -> new Line(
+                                        parameter.type() == Parameter.Type.SCRIPT ? "" : parameter.label(),
+                                        Optional.ofNullable(node.values().get(parameter.name()))
+                                                .map(parameter::brief)
+                                                .orElse("–"))),
+                        resources)
                 .toList();
     }
 }

@@ -13,4 +13,10 @@ public interface NodeActions {
     void view(PortRef output);
 
     void save(PortRef output);
+
+    /** Shows what its site would be given. */
+    void showScript(String node);
+
+    /** Shows the folder of its task, which runs or has failed. */
+    void showFiles(String node);
 }

@@ -52,7 +52,12 @@ public final class DetailsPane extends StackPane {
             case Selection.OfNode(var id) ->
                 workflow.node(id)
                         .ifPresent(node -> show(
-                                List.of(node, workflow.parameters(), sheet.task(id), validation.problemsOf(id)),
+                                List.of(
+                                        node,
+                                        workflow.site(),
+                                        workflow.parameters(),
+                                        sheet.task(id),
+                                        validation.problemsOf(id)),
                                 () -> new NodeDetails(sheet, node, actions, help.getOrDefault(node.component(), ""))));
             case Selection.OfLink(var link) ->
                 show(

@@ -7,6 +7,8 @@ import dev.windlass.client.desktop.sheet.Sheet;
 import dev.windlass.model.component.Parameter;
 import dev.windlass.model.component.Port;
 import dev.windlass.model.run.Prospect;
+import dev.windlass.model.run.TaskState;
+import dev.windlass.model.validation.Problem;
 import dev.windlass.model.validation.ResolvedNode;
 import dev.windlass.model.validation.Validation;
 import dev.windlass.model.value.Value;
@@ -55,6 +57,13 @@ final class NodeDetails extends VBox {
                                             : "",
                                     "muted",
                                     "small"),
+                            Parts.paragraph(
+                                    task.outcome().isCached()
+                                                    || task.where().brief().isEmpty()
+                                            ? ""
+                                            : new Problem("", "", task.where().brief()).sentence(),
+                                    "muted",
+                                    "small"),
                             Parts.paragraph(task.outcome().warning(), "callout", "tone-warning"));
             task.outcome()
                     .failure()
@@ -67,6 +76,7 @@ final class NodeDetails extends VBox {
                                             "small")));
         });
         resolved.ifPresent(known -> {
+            job(sheet, known, actions);
             outputs(sheet, known, actions);
             parameters(known, actions);
             Label next = Parts.label("Next run", "section-title");
@@ -86,6 +96,24 @@ final class NodeDetails extends VBox {
                 + (prospect.kind() == Prospect.Kind.CACHED
                         ? "need not run"
                         : prospect.kind().label()) + ": " + prospect.reason() + ".";
+    }
+
+    private void job(Sheet sheet, ResolvedNode node, NodeActions actions) {
+        String id = node.node().id();
+        HBox buttons = Parts.row();
+        if (!node.commands().isEmpty()
+                && !sheet.draft().workflow().siteOf(node.node()).isEmpty()) {
+            buttons.getChildren()
+                    .add(Parts.button("Job script…", Feather.FILE_TEXT, () -> actions.showScript(id), Styles.SMALL));
+        }
+        if (sheet.task(id)
+                .filter(task -> task.started() > 0 && (task.isUnderWay() || task.state() == TaskState.FAILED))
+                .isPresent()) {
+            buttons.getChildren()
+                    .add(Parts.button("Files…", Feather.FOLDER, () -> actions.showFiles(id), Styles.SMALL));
+        }
+        Parts.show(buttons, !buttons.getChildren().isEmpty());
+        getChildren().add(buttons);
     }
 
     private void outputs(Sheet sheet, ResolvedNode node, NodeActions actions) {

@@ -14,8 +14,16 @@ public record Mark(Feather icon, String tone, String text) {
         Outcome outcome = task.outcome();
         return switch (task.state()) {
             case WAITING -> new Mark(Feather.CLOCK, "quiet", "Waiting for its inputs");
-            case PENDING -> new Mark(Feather.CLOCK, "busy", "Waiting for a core");
-            case RUNNING -> new Mark(Feather.PLAY_CIRCLE, "busy", "Running");
+            case SUBMITTING -> underWay(task, Feather.UPLOAD, "Submitting to ");
+            case PENDING ->
+                task.where().isLocal()
+                        ? new Mark(Feather.CLOCK, "busy", "Waiting for a core")
+                        : underWay(task, Feather.CLOCK, "Queued on ");
+            case RUNNING ->
+                task.where().isLocal()
+                        ? new Mark(Feather.PLAY_CIRCLE, "busy", "Running")
+                        : underWay(task, Feather.PLAY_CIRCLE, "Running on ");
+            case SUSPENDED -> new Mark(Feather.PAUSE_CIRCLE, "warning", "Suspended");
             case COMPLETED -> {
                 String text = outcome.summary().isEmpty() ? "Completed" : outcome.summary();
                 yield outcome.warning().isEmpty()
@@ -36,6 +44,15 @@ public record Mark(Feather icon, String tone, String text) {
         };
     }
 
+    private static Mark underWay(TaskStatus task, Feather icon, String words) {
+        return task.where().note().startsWith("waiting")
+                ? new Mark(
+                        Feather.WIFI_OFF,
+                        "warning",
+                        "Waiting for " + task.where().site())
+                : new Mark(icon, "busy", words + task.where().site());
+    }
+
     public static Mark of(Prospect prospect) {
         return switch (prospect.kind()) {
             case INPUT -> new Mark(Feather.CIRCLE, "quiet", "Ready");
@@ -48,6 +65,8 @@ public record Mark(Feather icon, String tone, String text) {
     public static Mark of(RunState state) {
         return switch (state) {
             case RUNNING -> new Mark(Feather.PLAY_CIRCLE, "busy", "Running");
+            case NEW -> new Mark(Feather.CIRCLE, "quiet", "New");
+            case SUSPENDED -> new Mark(Feather.PAUSE_CIRCLE, "warning", "Suspended");
             case CANCELLING -> new Mark(Feather.SLASH, "busy", "Cancelling");
             case COMPLETED -> new Mark(Feather.CHECK_CIRCLE, "good", "Completed");
             case FAILED -> new Mark(Feather.X_OCTAGON, "bad", "Failed");

@@ -16,7 +16,8 @@ record Focus(LiveRun run, String node) {
     /** The selected node's, if it has started; otherwise one that failed, or runs, or else the solver that ran longest. */
     static Optional<Focus> in(Sheet sheet, BiPredicate<LiveRun, String> suits) {
         return sheet.run().flatMap(run -> {
-            Predicate<TaskStatus> eligible = task -> task.hasLog() && suits.test(run, task.node());
+            Predicate<TaskStatus> eligible = task ->
+                    task.hasLog() && (task.started() > 0 || task.state().hasEnded()) && suits.test(run, task.node());
             boolean ended = run.state().hasEnded();
             return sheet.draft()
                     .selection()

@@ -1,77 +1,127 @@
 package dev.windlass.client.desktop.monitor;
 
-import atlantafx.base.theme.Styles;
-import atlantafx.base.theme.Tweaks;
 import dev.windlass.client.desktop.look.Background;
 import dev.windlass.client.desktop.look.Mark;
 import dev.windlass.client.desktop.look.Parts;
+import dev.windlass.client.desktop.look.Rows;
 import dev.windlass.client.engine.Runs;
 import dev.windlass.model.Wording;
 import dev.windlass.model.run.RunState;
 import dev.windlass.model.run.RunStatus;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.animation.PauseTransition;
-import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.scene.control.Button;
-import javafx.scene.control.TableColumn;
-import javafx.scene.control.TableView;
+import javafx.scene.control.SplitPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
-import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
-/** The engine's newest runs, whoever started them. It asks again every second while it is shown. */
-public final class RunsPane extends VBox {
+/** The engine's newest runs, whoever started them, and the selected one's chart. It asks again while it is shown. */
+public final class RunsPane extends SplitPane {
     private final Runs runs;
     private final Background background;
-    private final TableView<RunStatus> table =
-            Parts.styled(new TableView<>(), Styles.DENSE, Tweaks.EDGE_TO_EDGE, "runs");
+    private final Rows<RunStatus> table = new Rows<>("runs");
+    private final Gantt gantt = new Gantt();
     private final PauseTransition again = new PauseTransition(javafx.util.Duration.seconds(1));
     private Optional<Background.Job> asking = Optional.empty();
+
+    /** Empty to follow the newest. */
+    private Optional<String> chosen = Optional.empty();
+
+    private boolean refilling;
 
     public RunsPane(Runs runs, Background background, Consumer<RunStatus> open, Consumer<String> saveResults) {
         this.runs = runs;
         this.background = background;
-        column("Run", 60, run -> Parts.label(run.id()));
-        column("Workflow", 160, run -> Parts.label(run.name()));
-        column("State", 120, run -> Mark.of(run.state()).label());
-        column("Submitted", 160, run -> Parts.label(Wording.time(run.submitted())));
-        column("Took", 80, run -> Parts.label(run.state().hasEnded() ? Wording.duration(run.elapsed(0)) : ""));
-        column("", 110, run -> {
-            Button cancel = Parts.tool(
-                    "Cancel this run", Feather.SQUARE, () -> background.run(() -> runs.cancel(run.id()), _ -> {}));
-            cancel.setDisable(run.state() != RunState.RUNNING);
-            return new HBox(
-                    Parts.tool("Open it as it was run", Feather.EXTERNAL_LINK, () -> open.accept(run)),
-                    Parts.tool("Save its results", Feather.DOWNLOAD, () -> saveResults.accept(run.id())),
-                    cancel);
+        table.text("Run", 50, RunStatus::id)
+                .text("Workflow", 110, RunStatus::name)
+                .column("State", 116, run -> Mark.of(run.state()).label())
+                .text("Submitted", 160, run -> Wording.time(run.submitted()))
+                .text("Took", 86, run -> run.state().hasEnded() ? Wording.duration(run.elapsed(0)) : "")
+                .column(
+                        "",
+                        140,
+                        run -> new HBox(
+                                Parts.tool("Open it as it was run", Feather.EXTERNAL_LINK, () -> open.accept(run)),
+                                Parts.tool("Save its results", Feather.DOWNLOAD, () -> saveResults.accept(run.id())),
+                                run.state().canResume()
+                                        ? action(
+                                                "Resume this run",
+                                                Feather.PLAY,
+                                                true,
+                                                () -> runs.resume(run, runs.workflow(run.id())))
+                                        : action(
+                                                "Suspend this run",
+                                                Feather.PAUSE,
+                                                run.state() == RunState.RUNNING,
+                                                () -> runs.suspend(run.id())),
+                                run.state() == RunState.NEW
+                                        ? action("Delete this run", Feather.TRASH_2, true, () -> runs.delete(run.id()))
+                                        : action(
+                                                "Cancel this run",
+                                                Feather.SQUARE,
+                                                run.state().canCancel(),
+                                                () -> runs.cancel(run.id()))))
+                .setPlaceholder(Parts.empty(Feather.LIST, "No runs yet", "Runs show here, from the command line too."));
+        table.getSelectionModel().selectedItemProperty().subscribe((_, run) -> {
+            if (!refilling) {
+                chosen = Optional.ofNullable(run).map(RunStatus::id);
+                setShown(true);
+            }
         });
-        table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
-        table.setPlaceholder(Parts.empty(Feather.LIST, "No runs yet", "Runs show here, from the command line too."));
         again.setOnFinished(_ -> setShown(true));
-        getChildren().add(Parts.growing(table));
+        getItems().addAll(table, gantt);
     }
 
-    private void column(String title, double width, Function<RunStatus, Region> cell) {
-        var column = new TableColumn<RunStatus, Region>(title);
-        column.setPrefWidth(width);
-        column.setSortable(false);
-        column.setCellValueFactory(row -> new ReadOnlyObjectWrapper<>(cell.apply(row.getValue())));
-        table.getColumns().add(column);
+    private Button action(String name, Feather icon, boolean enabled, Runnable call) {
+        Button button = Parts.tool(
+                name,
+                icon,
+                () -> background.run(
+                        () -> {
+                            call.run();
+                            return true;
+                        },
+                        _ -> setShown(true)));
+        button.setDisable(!enabled);
+        return button;
     }
 
     public void setShown(boolean shown) {
         again.stop();
         asking.ifPresent(Background.Job::cancel);
+        Optional<String> wanted = chosen;
         if (shown) {
-            asking = Optional.of(background.run(() -> runs.newest(100), newest -> {
-                if (!newest.equals(table.getItems())) {
-                    table.getItems().setAll(newest);
-                }
-                again.playFromStart();
-            }));
+            asking = Optional.of(background.run(
+                    () -> {
+                        List<RunStatus> newest = runs.newest(100);
+                        Optional<RunStatus> selected = newest.stream()
+                                .filter(run -> wanted.equals(Optional.of(run.id())))
+                                .findFirst()
+                                .or(() -> newest.stream().findFirst());
+                        return new Answer(newest, selected, selected.map(run -> runs.status(run.id())));
+                    },
+                    this::show));
         }
+    }
+
+    private record Answer(List<RunStatus> newest, Optional<RunStatus> row, Optional<RunStatus> whole) {}
+
+    private void show(Answer answer) {
+        refilling = true;
+        // Rows are made anew only if they look different, so that no button is taken from under the pointer.
+        Function<List<RunStatus>, List<?>> looks = all ->
+                all.stream().map(run -> run.id() + run.state() + run.ended()).toList();
+        if (!looks.apply(answer.newest()).equals(looks.apply(table.getItems()))) {
+            table.show(answer.newest());
+        }
+        answer.row()
+                .ifPresent(
+                        row -> table.getSelectionModel().select(answer.newest().indexOf(row)));
+        refilling = false;
+        gantt.show(answer.whole());
+        again.playFromStart();
     }
 }

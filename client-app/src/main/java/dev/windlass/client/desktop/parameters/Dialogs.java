@@ -22,8 +22,8 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** Opens the dialogs. OK is one edit of the draft; Cancel changes nothing. */
 public record Dialogs(Window owner, FilePrompts prompts) {
-    public void configure(Draft draft, ResolvedNode node) {
-        var form = new NodeForm(draft, node);
+    public void configure(Draft draft, ResolvedNode node, List<String> sites) {
+        var form = new NodeForm(draft, node, sites);
         Component component = node.component();
         HBox header = header(
                 Parts.badge(Optional.of(component)),
@@ -65,7 +65,7 @@ public record Dialogs(Window owner, FilePrompts prompts) {
         dialog.show();
     }
 
-    private static HBox header(Region badge, String title, String summary) {
+    static HBox header(Region badge, String title, String summary) {
         return Parts.styled(
                 new HBox(badge, new VBox(Parts.label(title, "heading"), Parts.paragraph(summary, "muted"))),
                 "header-row");

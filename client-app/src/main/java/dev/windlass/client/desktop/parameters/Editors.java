@@ -36,7 +36,7 @@ record Editors(Path folder, FilePrompts prompts, Function<Parameter, List<String
             changed.run();
         });
         editor.controls().stream().findFirst().ifPresent(first -> {
-            first.setId("parameter-" + parameter.name());
+            first.setId("parameter-" + parameter.name().replace(":", ""));
             first.setAccessibleText(parameter.label());
         });
         return new Editor(

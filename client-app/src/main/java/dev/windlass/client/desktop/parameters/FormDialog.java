@@ -32,6 +32,7 @@ final class FormDialog extends Dialog<Map<String, Value>> {
     private final List<Row> rows = new ArrayList<>();
     private final ValidationSupport support = new ValidationSupport();
     private final Label otherFaults = Parts.paragraph("", "fault");
+    private boolean patient;
     private Check check = new Check(Map.of(), Map.of());
 
     /**
@@ -76,7 +77,7 @@ final class FormDialog extends Dialog<Map<String, Value>> {
         rows.forEach(row -> row.editor()
                 .controls()
                 .forEach(control -> support.registerValidator(control, false, (Control _, Object _) -> {
-                    String fault = check.faults().getOrDefault(row.parameter().name(), "");
+                    String fault = fault(row.parameter(), values());
                     return ValidationResult.fromErrorIf(control, fault, !fault.isEmpty());
                 })));
         setOnShown(_ -> Platform.runLater(
@@ -113,7 +114,12 @@ final class FormDialog extends Dialog<Map<String, Value>> {
         return new Row(parameter, editor, unit, note, view);
     }
 
-    private Map<String, Value> values() {
+    /** Puts something below the form, where it stays in sight. */
+    void addFooter(Region footer) {
+        getDialogPane().setContent(new VBox(Parts.growing(getDialogPane().getContent()), footer));
+    }
+
+    Map<String, Value> values() {
         var values = new LinkedHashMap<String, Value>();
         rows.forEach(row -> row.editor()
                 .value()
@@ -122,12 +128,25 @@ final class FormDialog extends Dialog<Map<String, Value>> {
         return values;
     }
 
+    /** With {@link #patient}, a field that has not been typed in yet is not marked, although OK waits for it. */
+    private String fault(Parameter parameter, Map<String, Value> values) {
+        return patient && !values.containsKey(parameter.name())
+                ? ""
+                : check.faults().getOrDefault(parameter.name(), "");
+    }
+
+    /** For a form that starts empty. */
+    void bePatient() {
+        patient = true;
+        recheck();
+    }
+
     private void recheck() {
         Map<String, Value> values = values();
         check = checker.apply(values);
         for (Row row : rows) {
             Parameter parameter = row.parameter();
-            String fault = check.faults().getOrDefault(parameter.name(), "");
+            String fault = fault(parameter, values);
             Parts.show(row.view(), parameter.matters(check.values()));
             row.note().setText(fault.isEmpty() ? parameter.help() : fault);
             row.note().getStyleClass().removeAll("fault", "muted");

@@ -5,16 +5,19 @@ import static java.util.Objects.requireNonNull;
 import dev.windlass.client.desktop.draft.Draft;
 import dev.windlass.model.component.Component;
 import dev.windlass.model.component.Parameter;
+import dev.windlass.model.site.Site;
 import dev.windlass.model.validation.Problem;
 import dev.windlass.model.validation.ResolvedNode;
 import dev.windlass.model.validation.Validation;
 import dev.windlass.model.value.Value;
 import dev.windlass.model.workflow.Node;
+import dev.windlass.model.workflow.Resources;
 import dev.windlass.model.workflow.Workflow;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -30,11 +33,18 @@ final class NodeForm {
     private static final String CORES = ":cores";
     private static final String CACHE = ":cache";
 
+    private static final String SITE = ":site";
+    private static final String USUAL_SITE = "As the workflow";
+    private static final List<String> RESOURCES =
+            List.of("cores", "memory", "time", "gpus", "site", "partition", "version");
+
+    private final List<String> sites;
     private final Draft draft;
     private final Node node;
     private final Component component;
 
-    NodeForm(Draft draft, ResolvedNode resolved) {
+    NodeForm(Draft draft, ResolvedNode resolved, List<String> sites) {
+        this.sites = sites;
         this.draft = draft;
         node = resolved.node();
         component = resolved.component();
@@ -48,7 +58,12 @@ final class NodeForm {
                     OUTPUTS, "Outputs", "Names, with commas between them. NAME:TYPE gives a type, as in mesh:mesh."));
         }
         if (component.recipe().parallel()) {
-            parameters.add(setting(CORES, "Cores", "How many the engine keeps free for it."));
+            parameters.add(setting(
+                    CORES,
+                    "Cores",
+                    component.recipe().software().isEmpty()
+                            ? "How many are kept free for it."
+                            : "It runs with an MPI rank on each."));
         }
         if (component.recipe().readsAnything()) {
             parameters.add(Parameter.of(
@@ -60,6 +75,22 @@ final class NodeForm {
                     List.of()));
         }
         parameters.add(setting(LABEL, "Label", ""));
+        if (!component.recipe().commands().isEmpty()) {
+            var choices = new LinkedHashSet<>(List.of(USUAL_SITE, Site.LOCAL));
+            choices.addAll(sites);
+            parameters.add(Parameter.of(SITE, "Site", Parameter.Type.CHOICE, "", List.copyOf(choices), List.of())
+                    .folded());
+            parameters.add(setting(":time", "Wall time", "Of one job on a cluster, such as 90 min or 2 h.")
+                    .folded());
+            parameters.add(setting(":memory", "Memory", "Of all ranks together, such as 8 GB.")
+                    .folded());
+            parameters.add(setting(":gpus", "GPUs", "").folded());
+            parameters.add(setting(":partition", "Partition", "").folded());
+        }
+        if (!component.recipe().software().isEmpty()) {
+            parameters.add(setting(":version", "Solver version", "Where the site has several.")
+                    .folded());
+        }
         return parameters;
     }
 
@@ -71,7 +102,8 @@ final class NodeForm {
         var given = new LinkedHashMap<>(node.parameters());
         given.put(INPUTS, Value.of(String.join(", ", node.inputs())));
         given.put(OUTPUTS, Value.of(String.join(", ", node.outputs())));
-        given.put(CORES, Value.of(node.cores().orElse(1).toString()));
+        given.put(CORES, Value.of("1"));
+        node.resources().write().entries().forEach((key, value) -> given.put(":" + key, Value.of(value.plain())));
         node.cache().ifPresent(cache -> given.put(CACHE, Value.of(cache)));
         given.put(LABEL, Value.of(draft.validation().get().title(node)));
         return given;
@@ -90,10 +122,7 @@ final class NodeForm {
         UnaryOperator<String> text =
                 name -> values.getOrDefault(name, Value.of("")).plain().strip();
         var parameters = new LinkedHashMap<>(values);
-        parameters.keySet().removeAll(List.of(LABEL, INPUTS, OUTPUTS, CORES, CACHE));
-        int cores = text.apply(CORES).matches("\\d{0,9}")
-                ? Integer.parseInt(text.apply(CORES).isEmpty() ? "1" : text.apply(CORES))
-                : 0;
+        parameters.keySet().removeIf(name -> name.startsWith(":"));
         var changed = new Node(
                 node.id(),
                 node.component(),
@@ -101,7 +130,7 @@ final class NodeForm {
                 names(text.apply(INPUTS)),
                 names(text.apply(OUTPUTS)),
                 parameters,
-                Optional.of(cores).filter(count -> count != 1 || node.cores().isPresent()),
+                resources(text),
                 Optional.ofNullable(values.get(CACHE))
                         .map(Value.of(true)::equals)
                         .or(node::cache));
@@ -109,6 +138,21 @@ final class NodeForm {
         return workflow.withNodes(workflow.nodes().stream()
                 .map(each -> each.equals(node) ? changed : each)
                 .toList());
+    }
+
+    /** A count that is no whole number becomes one that the validator refuses. */
+    private Resources resources(UnaryOperator<String> typed) {
+        Resources resources = Resources.NONE;
+        for (String key : RESOURCES) {
+            String text = typed.apply(":" + key);
+            boolean usual = text.equals(USUAL_SITE)
+                    || (key.equals("cores")
+                            && text.equals("1")
+                            && node.resources().cores().isEmpty());
+            boolean wrong = (key.equals("cores") || key.equals("gpus")) && !text.matches("\\d{0,9}");
+            resources = resources.set(key, usual ? "" : wrong ? "-1" : text);
+        }
+        return resources;
     }
 
     private static List<String> names(String text) {

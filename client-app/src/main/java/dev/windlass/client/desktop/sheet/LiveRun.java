@@ -97,7 +97,8 @@ public final class LiveRun {
                                         .count() + " of " + tasks.size() + " done";
                     case CANCELLING -> ": cancelling";
                     case COMPLETED -> " completed in " + Wording.duration(ended - start.submitted());
-                    case FAILED, CANCELLED -> " " + state.label();
+                    case NEW -> " is held back";
+                    case FAILED, CANCELLED, SUSPENDED -> " " + state.label();
                 });
     }
 

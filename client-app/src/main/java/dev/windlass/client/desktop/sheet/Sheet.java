@@ -16,6 +16,7 @@ import dev.windlass.model.run.TaskStatus;
 import dev.windlass.model.validation.Validation;
 import dev.windlass.model.workflow.Node;
 import dev.windlass.model.workflow.PortRef;
+import dev.windlass.model.workflow.Workflow;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -46,6 +47,7 @@ public final class Sheet {
     private final List<Consumer<Set<String>>> taskListeners = new ArrayList<>();
     private Optional<LiveRun> run = Optional.empty();
     private Set<String> unchanged = Set.of();
+    private boolean resumable;
     private boolean submitting;
     private Runnable whenEnded = () -> {};
 
@@ -170,10 +172,15 @@ public final class Sheet {
             return false;
         }
         var submission = new Submission(validation, draft.folder(), file(), useCache);
+        start(() -> runs.submit(submission), validation, ended);
+        return true;
+    }
+
+    private void start(Background.Work<RunStatus> call, Validation validation, Runnable ended) {
         outlook.close();
         setSubmitting(true);
         background.run(
-                () -> runs.submit(submission),
+                call,
                 status -> {
                     submitting = false;
                     outlook.reset();
@@ -183,7 +190,6 @@ public final class Sheet {
                     setSubmitting(false);
                     background.report(error);
                 });
-        return true;
     }
 
     private void setSubmitting(boolean now) {
@@ -193,6 +199,34 @@ public final class Sheet {
 
     public void cancel() {
         run.ifPresent(live -> background.run(() -> runs.cancel(live.id()), _ -> {}));
+    }
+
+    public void suspend() {
+        run.ifPresent(live -> background.run(() -> runs.suspend(live.id()), _ -> {}));
+    }
+
+    /** An ended run can take the draft's parameters, resources and sites, but no other edit, and no changed file. */
+    public boolean canResume() {
+        return !submitting
+                && run.filter(live -> live.state().canResume())
+                        .filter(live -> !live.state().hasEnded() || resumable)
+                        .isPresent();
+    }
+
+    /** The draft's part in a run, which may have been only up to one node. */
+    private Workflow partIn(LiveRun live) {
+        return draft.workflow().keeping(id -> live.task(id).isPresent());
+    }
+
+    /** {@code ended} is called when a run that had ended has done so again. */
+    public void resume(Runnable ended) {
+        LiveRun live = run.orElseThrow();
+        if (!live.state().hasEnded()) {
+            background.run(() -> runs.resume(runs.status(live.id()), runs.workflow(live.id())), _ -> {});
+            return;
+        }
+        Validation corrected = draft.check(partIn(live));
+        start(() -> runs.resume(runs.status(live.id()), corrected.workflow()), corrected, ended);
     }
 
     /** Shows the newest run that was made from this sheet's file, which may still be going. */
@@ -240,6 +274,12 @@ public final class Sheet {
                                 && same.containsAll(then.graph().parents(id)))
                         .forEachOrdered(same::add));
         unchanged = same;
+        resumable = now.problems().isEmpty()
+                && run.filter(live -> partIn(live)
+                                        .shape()
+                                        .equals(live.submitted().workflow().shape())
+                                && now.nodes().keySet().stream().noneMatch(this::fileChanged))
+                        .isPresent();
         announce(draft.workflow().nodes().stream().map(Node::id).collect(Collectors.toSet()));
     }
 

@@ -9,6 +9,7 @@ import dev.windlass.model.validation.ResolvedNode;
 import dev.windlass.model.value.Value;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,7 +29,7 @@ class FormsTest {
         draft.edit(workflow -> workflow.withParameters(
                 Map.of("cells", Value.of(32), "reynolds", Value.of(100), "code", Value.of("007"))));
         for (ResolvedNode node : draft.validation().get().nodes().values()) {
-            var form = new NodeForm(draft, node);
+            var form = new NodeForm(draft, node, List.of());
             assertThat(form.check(form.given()).faults()).isEmpty();
             assertThat(form.applied(form.given())).isEqualTo(draft.workflow());
         }
@@ -39,7 +40,7 @@ class FormsTest {
     @Test
     void eachFaultGoesToItsField() throws IOException {
         Draft draft = sample("two-steps");
-        var form = new NodeForm(draft, draft.validation().get().nodes().get("top"));
+        var form = new NodeForm(draft, draft.validation().get().nodes().get("top"), List.of());
         Map<String, Value> values = form.given();
         values.putAll(Map.of("script", Value.of(" "), ":outputs", Value.of("a, a"), ":cores", Value.of("many")));
         assertThat(form.check(values).faults())

@@ -1,0 +1,36 @@
+package dev.windlass.client.desktop.sites;
+
+import dev.windlass.client.desktop.look.Parts;
+import dev.windlass.model.site.Site;
+import java.util.function.Consumer;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.Tooltip;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Shows and sets where a workflow runs. */
+public final class SiteChooser extends MenuButton {
+    private static final String HERE = "This machine";
+
+    /** {@code add} lets the user add a site, and passes its name on. */
+    public SiteChooser(KnownSites sites, Consumer<String> choose, Consumer<Consumer<String>> add) {
+        setId("site");
+        setMnemonicParsing(false);
+        setMinWidth(USE_PREF_SIZE);
+        setTooltip(new Tooltip("Where the workflow runs. A node can name a site of its own."));
+        sites.all().subscribe(_ -> {
+            getItems().setAll(Parts.item(HERE, () -> choose.accept(Site.LOCAL)));
+            sites.names().forEach(name -> getItems().add(Parts.item(name, () -> choose.accept(name))));
+            getItems().addAll(new SeparatorMenuItem(), Parts.item("Add a site…", () -> add.accept(choose)));
+        });
+        setOnShowing(_ -> sites.refresh());
+    }
+
+    public void showSite(String site) {
+        String text = site.isEmpty() || site.equals(Site.LOCAL) ? HERE : site;
+        if (!text.equals(getText())) {
+            setText(text);
+            setGraphic(Parts.icon(text.equals(HERE) ? Feather.MONITOR : Feather.SERVER));
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** A host with no scheduler. */
+@NullMarked
+package dev.windlass.engine.batch.host;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,47 @@
+package dev.windlass.engine.scheduling;
+
+import dev.windlass.engine.attempts.Ending;
+import dev.windlass.model.run.Outcome;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Which of a run's interrupted tasks get another attempt, and what their submitter is told of it. */
+final class Retries {
+    private static final int AFTER_FAULTS = 2;
+    private static final int FROM_CHECKPOINTS = 100;
+
+    private final Map<Integer, List<String>> faults = new HashMap<>();
+    private final Map<Integer, Integer> checkpoints = new HashMap<>();
+    private final Map<Integer, String> notes = new HashMap<>();
+
+    /** Counts an interruption, and says whether the task is to go on. */
+    boolean allow(int task, int attempt, Ending.Interrupted why) {
+        String message = why.failure().message();
+        if (why.saved()) {
+            notes.put(task, "goes on from the checkpoint of attempt " + attempt);
+            return checkpoints.merge(task, 1, Integer::sum) <= FROM_CHECKPOINTS;
+        }
+        notes.put(task, "tried again (" + why.failure().reason().label() + ")");
+        List<String> earlier = faults.computeIfAbsent(task, _ -> new ArrayList<>());
+        earlier.add("Attempt " + attempt + " was given up ("
+                + why.failure().reason().label() + "). " + message);
+        return earlier.size() <= AFTER_FAULTS;
+    }
+
+    /** Empty on a first attempt. */
+    String note(int task) {
+        return notes.getOrDefault(task, "");
+    }
+
+    /** A completed task's outcome, with a warning of any faults on the way. */
+    Outcome noted(int task, Outcome outcome) {
+        return faults.containsKey(task)
+                ? Outcome.completed(
+                        outcome.summary(),
+                        (outcome.warning() + " " + String.join(" ", faults.get(task))).strip(),
+                        outcome.outputs())
+                : outcome;
+    }
+}

@@ -1,0 +1,106 @@
+package dev.windlass.engine.software;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.windlass.engine.transport.Commands;
+import dev.windlass.engine.transport.LocalTransport;
+import dev.windlass.engine.transport.Reply;
+import dev.windlass.model.BadInputException;
+import dev.windlass.model.component.Software;
+import dev.windlass.model.site.Bash;
+import dev.windlass.model.site.Site;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
+import java.util.stream.Collectors;
+
+/** Looks for solvers, here and on sites alike. */
+public final class SoftwareProbe {
+    /** By the digest of the solver's program, since asking for a version means starting it. */
+    private final Map<String, String> versions = new ConcurrentHashMap<>();
+
+    /** Throws {@link BadInputException} if the solver is missing, which ends in {@code remedy}, or does not start. */
+    public InstalledSoftware find(Commands machine, Software software, Site.Installation installation, String remedy)
+            throws IOException, InterruptedException {
+        String search = search(software, installation.setup());
+        Reply reply = machine.run(search + """
+                echo "program=$program"
+                echo "digest=$(sha256sum <"$program")"
+                for each in "${program%/*}/mpirun" "$(type -P mpirun)"; do [[ ! -x $each ]] || { echo "mpirun=$each"; break; }; done
+                for name in "${names[@]}"; do echo "$name=${!name}"; done
+                """);
+        if (reply.status() != 0) {
+            throw new BadInputException(software.title() + " is not installed: " + reply.complaint() + ". " + remedy);
+        }
+        Map<String, String> facts = reply.text()
+                .lines()
+                .map(line -> line.split("=", 2))
+                .filter(parts -> parts.length == 2)
+                .collect(Collectors.toMap(parts -> parts[0], parts -> parts[1], (_, last) -> last, TreeMap::new));
+        String program = requireNonNull(facts.remove("program"));
+        String digest = requireNonNull(facts.remove("digest")).replaceAll(" .*", "");
+        Optional<String> mpirun = Optional.ofNullable(facts.remove("mpirun"));
+        if (!versions.containsKey(digest)) {
+            Reply said = machine.run(search + "said=$(timeout 20 \"$program\" "
+                    + Bash.words(software.versionArguments()) + " 2>&1); echo \"$? $said\" # " + digest);
+            versions.put(digest, version(software, program, said.text(), remedy));
+        }
+        return new InstalledSoftware(
+                software,
+                program,
+                digest,
+                requireNonNull(versions.get(digest)),
+                installation.setup(),
+                facts,
+                installation.launcher().isBlank()
+                        ? mpirun.map(path -> new Launcher.MpiRun(List.of(path)))
+                        : Optional.of(Launcher.of(installation.launcher())));
+    }
+
+    /** Sets $program, and exports the variables that it lists in $names. */
+    private static String search(Software software, Site.Setup setup) {
+        var script = new StringBuilder("""
+                setup() {
+                %s:
+                }
+                setup >&2 || exit
+                program=$(type -P %2$s) && [[ $program == /* ]] || { echo %2$s is not on the PATH >&2; exit 1; }
+                beside=$(readlink -f "$program") names=()
+                """.formatted(Bash.setup(setup), Bash.quote(software.program())));
+        software.variables()
+                .forEach((name, folder) ->
+                        script.append("""
+                for each in "${%1$s-}" %2$s; do
+                    [[ $each == /* || -z $each ]] || each=${beside%%/*}/$each
+                    [[ -n $each && -e $each/%3$s ]] && export %1$s="$(realpath -s "$each")" && names+=(%1$s) && break
+                done
+                """.formatted(name, Bash.words(folder.near()), Bash.quote(folder.holds()))));
+        return script.toString();
+    }
+
+    /** {@code said} starts with the exit status. */
+    private static String version(Software software, String program, String said, String remedy) {
+        String output = said.substring(said.indexOf(' ') + 1);
+        Optional<String> version = software.version()
+                .map(pattern -> pattern.matcher(output))
+                .filter(Matcher::find)
+                .map(found -> found.group(1));
+        if (version.isEmpty() && !said.startsWith("0 ")) {
+            throw new BadInputException(program + " does not start: "
+                    + output.strip().lines().findFirst().orElse("it printed nothing") + ". " + remedy);
+        }
+        return version.orElse("of an unknown version");
+    }
+
+    /** On the engine's machine, as a task with this environment would find it. */
+    public InstalledSoftware findHere(Software software, Map<String, String> environment)
+            throws IOException, InterruptedException {
+        try (var here = new LocalTransport(environment, Site.Setup.NONE)) {
+            return find(here, software, new Site.Installation("", Site.Setup.NONE, ""), software.install());
+        }
+    }
+}
