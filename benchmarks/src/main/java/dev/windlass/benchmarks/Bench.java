@@ -4,14 +4,18 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** A scratch folder with a home of its own, in which commands are run and timed. */
 final class Bench implements AutoCloseable {
     final Path checkout;
     final Path folder = Files.createTempDirectory("windlass-bench");
+
+    final Map<String, String> environment = new HashMap<>();
 
     interface Sample {
         double take() throws Exception;
@@ -36,6 +40,7 @@ final class Bench implements AutoCloseable {
                 .redirectErrorStream(true)
                 .redirectOutput(folder.resolve("output").toFile());
         builder.environment().put("WINDLASS_HOME", folder.resolve("home").toString());
+        builder.environment().putAll(environment);
         return builder.start();
     }
 
@@ -55,6 +60,11 @@ final class Bench implements AutoCloseable {
     /** What the last command printed. */
     String output() throws IOException {
         return Files.readString(folder.resolve("output"));
+    }
+
+    static boolean isInstalled(String program) {
+        return Stream.of(System.getenv().getOrDefault("PATH", "").split(":", -1))
+                .anyMatch(folder -> Files.isExecutable(Path.of(folder, program)));
     }
 
     static double since(long nanos) {

@@ -10,13 +10,23 @@ public final class Benchmarks {
     public static void main(String[] arguments) throws Exception {
         List<String> groups = arguments.length > 1
                 ? List.of(arguments).subList(1, arguments.length)
-                : List.of("start", "window", "graphs");
+                : List.of("start", "window", "graphs", "cluster", "staging");
         try (var bench = new Bench(Path.of(arguments[0]))) {
             for (String group : groups) {
                 switch (group) {
                     case "start" -> Starts.measure(bench);
                     case "window" -> new WindowTimes(bench).measure();
                     case "graphs" -> Graphs.measure(bench);
+                    case "cluster" -> {
+                        try (var clusters = new Clusters(bench)) {
+                            clusters.graphs();
+                        }
+                    }
+                    case "staging" -> {
+                        try (var clusters = new Clusters(bench)) {
+                            clusters.staging();
+                        }
+                    }
                     default -> throw new IllegalArgumentException("There is no group " + group);
                 }
             }

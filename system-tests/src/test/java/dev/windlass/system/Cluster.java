@@ -168,7 +168,7 @@ final class Cluster implements BeforeAllCallback, AfterEachCallback, AfterAllCal
                 "--file-delay",
                 2,
                 "--setup",
-                "set +h; export PATH=" + shims + ":$PATH");
+                "set +h; export OMPI_MCA_mpi_yield_when_idle=1 PATH=" + shims + ":$PATH");
         return product.run(Stream.concat(usual, Stream.of(more)).toArray());
     }
 

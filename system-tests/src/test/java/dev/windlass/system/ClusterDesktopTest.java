@@ -31,8 +31,10 @@ class ClusterDesktopTest {
     @Test
     void addASiteAndRunTheCavityThereOnTwoRanksThroughAKilledEngine() throws Exception {
         Path cavity = PRODUCT.sample("cavity");
-        Files.writeString(cavity, Files.readString(cavity).replace("\"cells\": 32", "\"cells\": 128"));
+        Files.writeString(cavity, Files.readString(cavity).replace("\"cells\": 32", "\"cells\": 104"));
         try (var screen = new Screen(PRODUCT, cavity)) {
+            // The ranks share two cores with other tests.
+            Files.writeString(CLUSTER.home().resolve(".bash_profile"), "export OMPI_MCA_mpi_yield_when_idle=1");
             addSite(screen, CLUSTER.sshConfig());
             screen.closeDialog("OK");
             screen.awaitText("#site", "hpc");

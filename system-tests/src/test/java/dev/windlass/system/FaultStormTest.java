@@ -16,12 +16,14 @@ import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import tools.jackson.databind.JsonNode;
 
@@ -55,6 +57,7 @@ class FaultStormTest {
     private record Done(Ledger ledger, List<String> nodes, List<String> interrupted) {}
 
     @Test
+    @Timeout(value = 2, unit = TimeUnit.HOURS)
     void noTaskIsLostOrDoubled() throws Exception {
         var calm = new AtomicBoolean();
         var struck = new EnumMap<Fault, Integer>(Fault.class);

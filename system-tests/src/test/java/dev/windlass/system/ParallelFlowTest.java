@@ -96,7 +96,7 @@ class ParallelFlowTest {
                 "--site",
                 "hpc",
                 "--set",
-                "cells=" + (88 + ranks),
+                "cells=" + (78 + ranks),
                 "--resource",
                 "flow.cores=" + ranks,
                 "--resource",

@@ -118,7 +118,12 @@ final class Product implements BeforeAllCallback, AfterAllCallback {
     }
 
     Result run(Object... arguments) {
-        return start(arguments).orTimeout(150, TimeUnit.SECONDS).join();
+        return start(arguments)
+                .orTimeout(150, TimeUnit.SECONDS)
+                .exceptionally(timeout -> {
+                    throw new AssertionError(List.of(arguments) + " did not end", timeout);
+                })
+                .join();
     }
 
     /** Starts a run and gives its id. */

@@ -105,6 +105,17 @@ class SlurmFaultTest {
     }
 
     @Test
+    void aJobThatIsListedAsRunningButNeverStartedIsReplacedAndLetGo() throws Exception {
+        CLUSTER.shim(
+                "sbatch",
+                "mkdir " + ledger.folder()
+                        + "/first && sed -i 's/^setup() {/sleep 300; &/' \"${@: -1}\"; exec $real \"$@\"");
+        end(start(step("a", "", false)), 0);
+        await().until(() -> CLUSTER.queue("%i").isEmpty());
+        assertThat(ledger.started()).containsExactly("a");
+    }
+
+    @Test
     void aRefusedSubmitIsTriedThreeTimesAndResumeGoesOn() throws Exception {
         CLUSTER.shim("sbatch", count("sbatch") + "exec $real --licenses=none:1 \"$@\"");
         String run = start(asking(step("first", "", false), "site=local"), step("a", "", true));

@@ -72,6 +72,7 @@ record JobDialogs(Services services, Sheet sheet) {
         var dialog = new Dialog<ButtonType>();
         dialog.getDialogPane().setContent(content);
         dialog.getDialogPane().getButtonTypes().add(ButtonType.CLOSE);
+        dialog.getDialogPane().getStyleClass().add("job-dialog");
         dialog.setResizable(true);
         Theme.adopt(dialog, services.dialogs().owner(), title);
         dialog.show();

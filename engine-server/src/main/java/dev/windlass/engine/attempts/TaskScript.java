@@ -26,7 +26,7 @@ final class TaskScript {
 
     static String text(Assignment assignment, Attempts.Means means) throws IOException {
         ResolvedNode node = assignment.node();
-        String rest = "stage() {\n" + stage(assignment, means) + "}\n\nwork() {\n" + work(assignment) + "}\n";
+        String rest = "work() {\n" + work(assignment) + "}\n\nstage() {\n" + stage(assignment, means) + "}\n";
         // Named by all that decides the work, so that corrected parameters start afresh.
         String saved = node.component().recipe().checkpoint().isEmpty()
                 ? ""

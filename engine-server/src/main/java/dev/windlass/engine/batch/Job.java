@@ -11,6 +11,8 @@ public record Job(String id, String script, State state, String nodes, String re
     public enum State {
         PENDING,
         HELD,
+        /** It has its nodes, which are being made ready. */
+        STARTING,
         /** Also any state that is not known: it may well be alive. */
         RUNNING,
         SUSPENDED,

@@ -130,9 +130,25 @@ final class Allocator implements Board.Round {
             board.allocatorTrouble = "";
             board.settle();
         }
-        scheduler.cancel(all(steerings, Desk.Steering::cancel));
+        cancel(all(steerings, Desk.Steering::cancel));
         scheduler.suspend(all(steerings, Desk.Steering::suspend));
         scheduler.resume(all(steerings, Desk.Steering::resume));
+    }
+
+    /** A waiting job may start just as it is cancelled. It then finds that it is dismissed, and takes no task with it. */
+    private void cancel(List<Job> jobs) throws IOException, InterruptedException {
+        List<String> notices = jobs.stream()
+                .filter(job -> job.state().isWaiting())
+                .map(job -> job.script() + "." + job.id() + ".dismissed")
+                .toList();
+        boolean told = notices.isEmpty()
+                || transport
+                                .run("for notice in " + Bash.words(notices)
+                                        + "; do [[ ! -d ${notice%/*} ]] || : >\"$notice\" || exit; done")
+                                .status()
+                        == 0;
+        scheduler.cancel(
+                jobs.stream().filter(job -> told || !job.state().isWaiting()).toList());
     }
 
     private static List<Job> all(List<Desk.Steering> steerings, Function<Desk.Steering, List<Job>> jobs) {

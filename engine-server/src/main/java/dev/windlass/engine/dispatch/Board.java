@@ -4,6 +4,7 @@ import dev.windlass.engine.batch.BatchScheduler;
 import dev.windlass.engine.transport.Transport;
 import dev.windlass.model.run.Failure;
 import dev.windlass.model.site.Site;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,6 +25,7 @@ public final class Board implements AutoCloseable {
 
     final Map<String, Desk> desks = new LinkedHashMap<>();
     final Layout layout;
+    final LooseEnds looseEnds;
 
     /** When something last happened. Both threads slow down as that recedes. */
     long changed;
@@ -37,6 +39,7 @@ public final class Board implements AutoCloseable {
     String courierTrouble = "";
     String allocatorTrouble = "";
 
+    private final long fileDelay;
     private final long grace;
     private final List<Thread> threads;
     private boolean closed;
@@ -46,10 +49,13 @@ public final class Board implements AutoCloseable {
         void run() throws InterruptedException;
     }
 
-    /** {@code room} gives the cores that all jobs together may have. */
-    public Board(Site site, Layout layout, Transport transport, BatchScheduler scheduler, IntSupplier room) {
+    /** {@code room} gives the cores that all jobs together may have; {@code notes} is a folder here. */
+    public Board(
+            Site site, Layout layout, Transport transport, BatchScheduler scheduler, IntSupplier room, Path notes) {
+        looseEnds = new LooseEnds(notes.resolve("closing"));
         this.layout = layout;
-        grace = site.type() == Site.Type.HOST ? 1000 : site.fileDelay() * 1000L;
+        fileDelay = site.fileDelay() * 1000L;
+        grace = site.type() == Site.Type.HOST ? 1000 : fileDelay;
         threads = Stream.<Round>of(new Courier(this, transport), new Allocator(this, site, transport, scheduler, room))
                 .map(round -> Thread.ofPlatform().name(site.name()).daemon().unstarted(() -> repeat(round)))
                 .toList();
@@ -82,13 +88,16 @@ public final class Board implements AutoCloseable {
         asked = now();
         changed = asked;
         notifyAll();
-        return desks.computeIfAbsent(run, Desk::new);
+        return desks.computeIfAbsent(run, _ -> new Desk(run, fileDelay));
     }
 
     /** Says that an order is coming, so that a job which could take it is not let go just before. */
     public synchronized void expect(String run, String task) {
         Desk desk = desk(run);
-        desk.closing = Optional.empty();
+        if (desk.closing.isPresent()) {
+            desk.closing = Optional.empty();
+            looseEnds.remove(run);
+        }
         desk.expected.put(task, now());
     }
 
@@ -131,8 +140,14 @@ public final class Board implements AutoCloseable {
     /** Lets go of an ended run's last jobs, and of its folder. */
     public synchronized void finish(String run, boolean keepFolder) {
         Desk desk = desk(run);
+        looseEnds.add(run, keepFolder);
         desk.suspended = false;
         desk.closing = Optional.of(new Desk.Closing(keepFolder, now()));
+    }
+
+    /** Goes on with what an earlier engine left of that. */
+    public void finishLeftovers() {
+        looseEnds.all().forEach(this::finish);
     }
 
     /** Whether a run still has anything under way here. */

@@ -107,6 +107,7 @@ final class Courier implements Board.Round {
                 }
                 if (errand.closed()) {
                     board.desks.remove(errand.desk.run);
+                    board.looseEnds.remove(errand.desk.run);
                 }
             }
             board.settle();

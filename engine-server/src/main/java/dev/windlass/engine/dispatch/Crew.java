@@ -25,17 +25,49 @@ final class Crew {
     /** By tag, how many jobs were submitted that no poll has covered. */
     private final Map<String, Integer> unseen = new HashMap<>();
 
+    /** The submissions of this engine of which it has cancelled no job, so that a cancelled one is somebody's wish. */
+    private final Set<String> untouched = new HashSet<>();
+
     private final Set<Key> accountedFor = new HashSet<>();
     private final Map<String, Setback> setbacks = new HashMap<>();
     private final Map<String, Progress> outlooks = new HashMap<>();
 
+    private final Map<Key, Beat> beats = new HashMap<>();
+    private final long silence;
+
     record Key(String tag, String id) {}
+
+    /** A running job's last sign of life, since when it has been the last, and whether that is too long. */
+    private record Beat(String stamp, long since, boolean silent) {}
 
     /** Why a pool has no more jobs. {@code failures} counts towards giving up. */
     private record Setback(int failures, long notBefore, Report.Refused cause) {}
 
     /** How many more jobs a pool should have. */
     record Shortfall(Pool pool, int jobs) {}
+
+    /** {@code silence} is for how long a running job may show no sign of life, and still be counted on. */
+    Crew(long silence) {
+        this.silence = silence;
+    }
+
+    /** A controller that has crashed may list a job as running that never started, or has long ended. */
+    void see(Sight sight, long now) {
+        listed.forEach((key, job) -> beats.compute(key, (_, last) -> {
+            String stamp = sight.beat(key.id());
+            if (job.state() != Job.State.RUNNING) {
+                return null;
+            }
+            return last == null || !last.stamp().equals(stamp)
+                    ? new Beat(stamp, now, false)
+                    : new Beat(stamp, last.since(), now - last.since() > silence);
+        }));
+        beats.keySet().retainAll(listed.keySet());
+    }
+
+    private boolean isSilent(Key key) {
+        return Optional.ofNullable(beats.get(key)).filter(Beat::silent).isPresent();
+    }
 
     boolean wasPolledAfter(long time) {
         return polled > time;
@@ -53,7 +85,9 @@ final class Crew {
                             "Its job " + job.id() + " failed before it could start it. The site's work folder must be"
                                     + " there for all nodes to write to.",
                             job.script() + "." + job.id() + ".out");
-                } else if (job.state() == Job.State.CANCELLED && job.nodes().isEmpty()) {
+                } else if (job.state() == Job.State.CANCELLED
+                        && job.nodes().isEmpty()
+                        && untouched.contains(key.tag())) {
                     failed(pool, Patience.TRIES, "Its job " + job.id() + " was cancelled on the site.", "");
                 }
             }
@@ -66,6 +100,7 @@ final class Crew {
 
     void submitted(String tag, int count) {
         unseen.put(tag, count);
+        untouched.add(tag);
         outlooks.clear();
     }
 
@@ -118,7 +153,7 @@ final class Crew {
 
     private List<Job> serving(String pool) {
         return listed.entrySet().stream()
-                .filter(each -> Pool.nameIn(each.getKey().tag()).equals(pool))
+                .filter(each -> Pool.nameIn(each.getKey().tag()).equals(pool) && !isSilent(each.getKey()))
                 .map(Map.Entry::getValue)
                 .filter(job -> !job.state().hasEnded() && job.state() != Job.State.ENDING)
                 .toList();
@@ -183,7 +218,7 @@ final class Crew {
 
     private boolean isServing(Sight.Claim claim) {
         Job.State state = job(claim, -1).state();
-        return !state.hasEnded() && state != Job.State.ENDING;
+        return !state.hasEnded() && state != Job.State.ENDING && !isSilent(new Key(claim.tag(), claim.job()));
     }
 
     /** The waiting jobs beyond one for each task that is left, the newest first. They are taken to be cancelled. */
@@ -196,7 +231,7 @@ final class Crew {
                 .sorted(Comparator.comparing(each -> each.getKey().tag()))
                 .skip(unclaimedInPool.applyAsLong(pool))
                 .forEach(each -> {
-                    accountedFor.add(each.getKey());
+                    untouched.remove(each.getKey().tag());
                     spare.add(each.getValue());
                 }));
         return spare;

@@ -16,11 +16,12 @@ final class Desk {
     /** For how long a job that has ended its task is kept for a successor whose files are still on their way. */
     private static final long HOLD_MILLIS = 2000;
 
-    private static final long CLOSING_MILLIS = 30_000;
+    /** By when an ended run's jobs should have left by themselves. */
+    private static final long LEAVING_MILLIS = 3000;
 
     final String run;
     final Map<String, Posting> postings = new LinkedHashMap<>();
-    final Crew crew = new Crew();
+    final Crew crew;
 
     /** The attempts that are about to be posted, and since when each is. */
     final Map<String, Long> expected = new HashMap<>();
@@ -46,7 +47,8 @@ final class Desk {
     /** What the scheduler is to do to the run's jobs. */
     record Steering(List<Job> cancel, List<Job> suspend, List<Job> resume) {}
 
-    Desk(String run) {
+    Desk(String run, long silence) {
+        crew = new Crew(silence);
         this.run = run;
     }
 
@@ -68,9 +70,8 @@ final class Desk {
                 .toList();
     }
 
-    boolean canClose(long now) {
-        return closing.filter(since ->
-                        crew.wasPolledAfter(since.time()) && (crew.isEmpty() || now - since.time() > CLOSING_MILLIS))
+    boolean canClose() {
+        return closing.filter(since -> crew.wasPolledAfter(since.time()) && crew.isEmpty())
                 .isPresent();
     }
 
@@ -93,8 +94,11 @@ final class Desk {
                 .filter(posting -> posting.claim().isEmpty() && !posting.isCancelled())
                 .collect(Collectors.groupingBy(posting -> posting.order.pool().name(), Collectors.counting()));
         var cancel = new ArrayList<>(crew.spare(pool -> unclaimed.getOrDefault(pool, 0L) + expected.size()));
+
         // Only whole runs are cancelled.
-        if (postings.values().stream().anyMatch(Posting::isCancelled)) {
+        if (postings.values().stream().anyMatch(Posting::isCancelled)
+                || closing.filter(since -> Board.now() - since.time() > LEAVING_MILLIS)
+                        .isPresent()) {
             crew.alive()
                     .filter(job -> !job.state().isWaiting() && job.state() != Job.State.ENDING)
                     .forEach(cancel::add);

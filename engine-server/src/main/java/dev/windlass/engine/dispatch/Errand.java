@@ -43,7 +43,7 @@ final class Errand {
         mark = desk.suspended && !(desk.marked && desk.barred);
         unbar = !desk.suspended && desk.barred;
         unmark = !desk.suspended && desk.marked && desk.resumed;
-        closing = desk.closing.filter(_ -> desk.canClose(now));
+        closing = desk.closing.filter(_ -> desk.canClose());
     }
 
     /** Bash, to be run in the site's root. Receipts come after deliveries: a job leaves when it has seen its own. */
@@ -119,6 +119,7 @@ final class Errand {
         if (entered) {
             desk.marked = sight.isMarked();
             desk.barred = sight.isBarred();
+            desk.crew.see(sight, now);
         }
         desk.receipts.removeAll(new HashSet<>(receipts));
         for (Posting posting : entered ? looked : deliver) {

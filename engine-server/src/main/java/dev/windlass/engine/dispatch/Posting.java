@@ -197,7 +197,9 @@ final class Posting {
     private boolean isOver(Job.State job, long looked) {
         boolean whole = cancelled || (lacksOfLog() == 0 && !lacksList()) || looked - lastSign > grace;
         if (end.isPresent()) {
-            return whole && (job.hasEnded() || !(cancelled || end.get().isSuspect()));
+            // A controller may never hear that a job has ended.
+            boolean told = job.hasEnded() || (!cancelled && job == Job.State.RUNNING && looked - lastSign > 2 * grace);
+            return whole && (told || !(cancelled || end.get().isSuspect()));
         }
         // Its record may be late, or the scheduler may have forgotten a job that lives.
         return whole && looked > (job.wasKilled() || cancelled ? jobEnded : Math.max(jobEnded, lastSign) + grace);

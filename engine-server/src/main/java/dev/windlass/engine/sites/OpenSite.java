@@ -31,7 +31,7 @@ public final class OpenSite implements AutoCloseable {
         layout = new Layout(settings.workdir() + "/" + settings.name() + "-" + engine);
         answers = new Answers(notes.resolve("answers"));
         store = new SiteStore(layout, transport, here, notes);
-        board = new Board(settings, layout, transport, scheduler(transport), () -> room);
+        board = new Board(settings, layout, transport, scheduler(transport), () -> room, notes);
     }
 
     public Site settings() {

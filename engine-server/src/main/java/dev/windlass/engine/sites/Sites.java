@@ -135,6 +135,7 @@ public final class Sites {
         } else if (replaced != null) {
             replaced.close();
         }
+        added.board().finishLeftovers();
         return added;
     }
 

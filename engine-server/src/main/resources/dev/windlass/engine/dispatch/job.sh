@@ -2,6 +2,7 @@
 # Runs the tasks that wait in $queue, one after another, and ends when none is left.
 setup || exit
 cd -- "$run" || exit
+[[ ! -e jobs/$tag.sh.$job.dismissed ]] || exit 0
 exec 9<> <(:)
 pause() { read -r -t "$1" -u 9 || :; }
 

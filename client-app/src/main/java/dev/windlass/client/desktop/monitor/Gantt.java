@@ -124,7 +124,7 @@ final class Gantt extends VBox {
 
         private Region bar(long from, long to, String style) {
             double perMilli = axis.getWidth() / axis.getUpperBound() / 1000;
-            Region bar = Parts.styled(new Region(), "bar", style);
+            Region bar = Parts.styled(new Region(), "span", style);
             bar.setPrefSize(Math.max((to - from) * perMilli, style.equals("ran") ? 3 : 0), 12);
             bar.relocate(NAMES + (from - start) * perMilli, 6);
             return bar;

@@ -36,13 +36,13 @@ public final class RunsPane extends SplitPane {
         this.runs = runs;
         this.background = background;
         table.text("Run", 50, RunStatus::id)
-                .text("Workflow", 110, RunStatus::name)
+                .text("Workflow", 100, RunStatus::name)
                 .column("State", 116, run -> Mark.of(run.state()).label())
-                .text("Submitted", 160, run -> Wording.time(run.submitted()))
-                .text("Took", 86, run -> run.state().hasEnded() ? Wording.duration(run.elapsed(0)) : "")
+                .text("Submitted", 164, run -> Wording.time(run.submitted()))
+                .text("Took", 92, run -> run.state().hasEnded() ? Wording.duration(run.elapsed(0)) : "")
                 .column(
                         "",
-                        140,
+                        136,
                         run -> new HBox(
                                 Parts.tool("Open it as it was run", Feather.EXTERNAL_LINK, () -> open.accept(run)),
                                 Parts.tool("Save its results", Feather.DOWNLOAD, () -> saveResults.accept(run.id())),
@@ -73,6 +73,7 @@ public final class RunsPane extends SplitPane {
         });
         again.setOnFinished(_ -> setShown(true));
         getItems().addAll(table, gantt);
+        setDividerPositions(0.62);
     }
 
     private Button action(String name, Feather icon, boolean enabled, Runnable call) {

@@ -87,17 +87,20 @@ final class FormDialog extends Dialog<Map<String, Value>> {
     /** The window grows and shrinks with the form, as far as the screen lets it; beyond that the form scrolls. */
     private ScrollPane sized(VBox form) {
         ScrollPane scroll = Parts.scrolling(form);
-        double tallest = Screen.getPrimary().getVisualBounds().getHeight() - 180;
-        form.heightProperty()
-                .subscribe((_, _) -> Platform.runLater(() -> {
-                    scroll.setPrefViewportHeight(Math.min(form.getHeight(), tallest));
-                    Window window = getDialogPane().getScene().getWindow();
-                    window.setHeight(window.getHeight()
-                            + scroll.getPrefViewportHeight()
-                            - scroll.getViewportBounds().getHeight());
-                    window.setY(Math.max(0, Math.min(window.getY(), tallest + 160 - window.getHeight())));
-                }));
+        form.heightProperty().subscribe((_, _) -> fit(scroll));
         return scroll;
+    }
+
+    private void fit(ScrollPane scroll) {
+        Platform.runLater(() -> {
+            Window window = getDialogPane().getScene().getWindow();
+            double screen = Screen.getPrimary().getVisualBounds().getHeight();
+            double around = window.getHeight() - scroll.getViewportBounds().getHeight();
+            scroll.setPrefViewportHeight(
+                    Math.min(scroll.getContent().getLayoutBounds().getHeight(), screen - 80 - around));
+            window.setHeight(around + scroll.getPrefViewportHeight());
+            window.setY(Math.max(0, Math.min(window.getY(), screen - 20 - window.getHeight())));
+        });
     }
 
     private static Row row(Parameter parameter, Editor editor) {
@@ -116,7 +119,9 @@ final class FormDialog extends Dialog<Map<String, Value>> {
 
     /** Puts something below the form, where it stays in sight. */
     void addFooter(Region footer) {
-        getDialogPane().setContent(new VBox(Parts.growing(getDialogPane().getContent()), footer));
+        var scroll = (ScrollPane) getDialogPane().getContent();
+        footer.heightProperty().subscribe((_, _) -> fit(scroll));
+        getDialogPane().setContent(new VBox(Parts.growing(scroll), footer));
     }
 
     Map<String, Value> values() {

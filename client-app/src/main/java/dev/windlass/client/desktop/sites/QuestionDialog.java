@@ -35,6 +35,9 @@ public final class QuestionDialog extends Dialog<String> {
         getDialogPane().setContent(form);
         getDialogPane().getStyleClass().add("question");
         getDialogPane().getButtonTypes().addAll(agree, ButtonType.CANCEL);
+        if (confirms) {
+            setOnShown(_ -> Platform.runLater(getDialogPane().lookupButton(ButtonType.CANCEL)::requestFocus));
+        }
         setResultConverter(button -> !button.equals(agree) ? null : confirms ? "yes" : field.getText());
     }
 

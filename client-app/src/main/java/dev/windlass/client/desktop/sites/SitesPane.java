@@ -49,23 +49,23 @@ public final class SitesPane extends VBox {
             BiConsumer<Optional<Site>, Consumer<String>> edit) {
         this.sites = sites;
         this.background = background;
-        nodes.text("Node", 80, SiteLoad.Machine::name)
+        nodes.text("Node", 70, SiteLoad.Machine::name)
                 .text("State", 80, SiteLoad.Machine::state)
-                .column("CPUs busy", 150, node -> meter(node.busyCpus(), node.cpus()))
+                .column("CPUs", 110, node -> meter(node.busyCpus(), node.cpus()))
                 .column(
-                        "GPUs busy",
-                        90,
+                        "GPUs",
+                        64,
                         node -> node.gpus() == 0 ? Parts.label("–", "muted") : meter(node.busyGpus(), node.gpus()))
                 .text("Memory", 80, node -> Wording.size(node.megabytes() << 20))
-                .text("Partitions", 130, node -> String.join(", ", node.partitions()))
+                .text("Partitions", 100, node -> String.join(", ", node.partitions()))
                 .setPlaceholder(new Region());
         queue.text("Job", 60, SiteLoad.Queued::id)
                 .text("User", 70, SiteLoad.Queued::user)
-                .text("Name", 170, SiteLoad.Queued::name)
-                .text("State", 80, SiteLoad.Queued::state)
-                .text("CPUs", 56, job -> job.cpus() == 0 ? "" : Integer.toString(job.cpus()))
+                .text("Name", 120, SiteLoad.Queued::name)
+                .text("State", 96, SiteLoad.Queued::state)
+                .text("CPUs", 64, job -> job.cpus() == 0 ? "" : Integer.toString(job.cpus()))
                 .text("Time", 70, SiteLoad.Queued::time)
-                .text("Where", 110, SiteLoad.Queued::where)
+                .text("Where", 90, SiteLoad.Queued::where)
                 .setPlaceholder(Parts.label("No jobs", "muted"));
         Supplier<Button> add = () -> Parts.button(
                 "Add a site…", Feather.PLUS, () -> edit.accept(Optional.empty(), chosen::setValue), Styles.SMALL);
@@ -80,6 +80,7 @@ public final class SitesPane extends VBox {
                         add.get()),
                 "site-bar");
         SplitPane tables = Parts.growing(new SplitPane(nodes, queue));
+        tables.setDividerPositions(0.47);
         VBox none = Parts.growing(Parts.empty(
                 Feather.SERVER, "No sites yet", "A site is a Slurm cluster, or any machine that you reach by SSH."));
         none.getChildren().add(add.get());

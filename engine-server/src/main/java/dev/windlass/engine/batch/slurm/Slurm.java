@@ -140,6 +140,8 @@ public final class Slurm implements BatchScheduler {
     static Job.State state(String state, String reason) {
         return switch (state) {
             case "PENDING" -> reason.equals("JobHeldUser") ? Job.State.HELD : Job.State.PENDING;
+            case "CONFIGURING" -> Job.State.STARTING;
+            case "RUNNING" -> reason.equals("Prolog") ? Job.State.STARTING : Job.State.RUNNING;
             case "SUSPENDED", "STOPPED" -> Job.State.SUSPENDED;
             case "COMPLETING" -> Job.State.ENDING;
             case "COMPLETED" -> Job.State.COMPLETED;

@@ -53,12 +53,19 @@ public final class SshTransport implements Transport {
 
     @Override
     public void send(Path file, long offset, String to) throws IOException, InterruptedException {
-        try { if (sftp.send(file, offset, to)) { return; } }
- catch (UnreachableException e) { throw e; }
- catch (IOException e) {
-   // For a full disk or a quota, SFTP says no more than "Failure".
-   run("probe=$(mktemp " + Bash.quote(to + ".XXXX") + ") || exit; head -c 65536 /dev/zero >\"$probe\"; s=$?; rm \"$probe\"; exit $s").checked();
-   throw e; }
+        try {
+            if (sftp.send(file, offset, to)) {
+                return;
+            }
+        } catch (UnreachableException e) {
+            throw e;
+        } catch (IOException e) {
+            // For a full disk or a quota, SFTP says no more than "Failure".
+            run("probe=$(mktemp " + Bash.quote(to + ".XXXX")
+                            + ") || exit; head -c 65536 /dev/zero >\"$probe\"; s=$?; rm \"$probe\"; exit $s")
+                    .checked();
+            throw e;
+        }
         try (InputStream in = Files.newInputStream(file)) {
             in.skipNBytes(offset);
             byte[] piece;
