@@ -22,7 +22,7 @@ build_app() {
         cp "$module"/target/lib/*.jar "$module"/target/windlass-*.jar "$app/lib"
         ln -s "$(basename "$module"/target/windlass-*.jar)" "$app/lib/windlass-$module.jar"
     done
-    cp -r installer/bin "$app"
+    cp -r installer/bin installer/cli-compiler.json "$app"
     # A link, so that a saved copy of a sample does not name files that go away with this build.
     ln -s ../../samples "$app/samples"
     cp -r solver-components/{components,software} "$app/catalog"

@@ -6,7 +6,7 @@ case $(locale charmap 2>/dev/null) in
     ANSI_X3.4-1968 | '') export LC_ALL=C.UTF-8 ;;
 esac
 
-# start CACHE JAR JVM-OPTIONS MAIN-CLASS [ARGUMENT…]
+# start CACHE JAR JVM-OPTIONS [JVM-OPTION…] MAIN-CLASS [ARGUMENT…]
 start() {
     cache=-XX:AOTCache=$app/$1.aot
     if [ "${WINDLASS_TRAINING-}" = "$1" ]; then

@@ -2,6 +2,7 @@ package dev.windlass.engine.planning;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.windlass.engine.sites.OpenSite;
 import dev.windlass.engine.sites.Survey;
 import dev.windlass.engine.software.InstalledSoftware;
 import dev.windlass.model.BadInputException;
@@ -21,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Places the nodes of one plan, asking each machine each thing once. */
 final class Placer {
@@ -134,6 +136,10 @@ final class Placer {
             refused.remove(key);
         }
         return requireNonNull(solvers.get(key));
+    }
+
+    Set<OpenSite> sites() {
+        return surveys.values().stream().map(Survey::site).collect(Collectors.toSet());
     }
 
     void takeStock() throws InterruptedException {

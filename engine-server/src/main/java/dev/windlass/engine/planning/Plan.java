@@ -27,9 +27,14 @@ import java.util.stream.Collectors;
  *
  * @param environment what its tasks start with
  * @param placements by node
+ * @param sites those that its tasks run on
  */
 public record Plan(
-        RunRecord record, Validation validation, Map<String, String> environment, Map<String, Placement> placements) {
+        RunRecord record,
+        Validation validation,
+        Map<String, String> environment,
+        Map<String, Placement> placements,
+        Set<OpenSite> sites) {
     public Workflow workflow() {
         return validation.workflow();
     }
@@ -40,14 +45,6 @@ public record Plan(
 
     public Placement placement(String node) {
         return requireNonNull(placements.get(node));
-    }
-
-    /** Those that its tasks run on. */
-    public Set<OpenSite> sites() {
-        return placements.values().stream()
-                .flatMap(placement -> placement.remote().stream())
-                .map(Placement.Remote::site)
-                .collect(Collectors.toSet());
     }
 
     /** One for each node, in the workflow's order. */

@@ -117,6 +117,6 @@ public final class Planner {
                         node -> node.isCacheable() && !node.component().recipe().isInstant())) {
             placer.takeStock();
         }
-        return new Plan(record, validation, environment, placements);
+        return new Plan(record, validation, environment, placements, placer.sites());
     }
 }

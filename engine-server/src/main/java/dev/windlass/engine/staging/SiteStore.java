@@ -41,6 +41,8 @@ public final class SiteStore {
     /** When each blob was last seen there. A scratch folder may be purged at any time. */
     private final Map<Digest, Instant> seen = new ConcurrentHashMap<>();
 
+    private volatile Instant tidied = Instant.now();
+
     /** So that a blob which many tasks want travels once. Small ones share the first lock, and travel in batches. */
     private final List<ReentrantLock> locks =
             Stream.generate(ReentrantLock::new).limit(17).toList();
@@ -90,7 +92,10 @@ public final class SiteStore {
 
     private void found(Collection<Digest> blobs) throws IOException {
         Instant now = Instant.now();
-        seen.values().removeIf(time -> time.plus(TRUSTED).isBefore(now));
+        if (tidied.plus(TRUSTED).isBefore(now)) {
+            tidied = now;
+            seen.values().removeIf(time -> time.plus(TRUSTED).isBefore(now));
+        }
         blobs.forEach(blob -> seen.put(blob, now));
         stock.add(blobs.stream().map(Digest::sha256).toList());
     }

@@ -110,12 +110,20 @@ carry_out() {
     [[ -z $signalled && $status != 137 && $status != 143 ]] || exit 0
 }
 
-# Making the link is atomic, also on NFS: whoever makes it has the task, and nobody else ever does.
+# Each job starts at another place in the queue, and lists it again only when it is through.
+waiting=() cursor=0 unseen=0
 claim() {
-    local waiting=("$queue"/*) first i
-    first=$((RANDOM % ${#waiting[@]}))
-    for ((i = 0; i < ${#waiting[@]}; i++)); do
-        task=${waiting[(first + i) % ${#waiting[@]}]##*/}
+    claim_listed && return
+    waiting=("$queue"/*)
+    cursor=$((RANDOM % ${#waiting[@]})) unseen=${#waiting[@]}
+    claim_listed
+}
+
+# Making the link is atomic, also on NFS: whoever makes it has the task, and nobody else ever does.
+claim_listed() {
+    while ((unseen > 0)); do
+        task=${waiting[cursor]##*/}
+        cursor=$(((cursor + 1) % ${#waiting[@]})) unseen=$((unseen - 1))
         [[ -e $queue/$task && ! -L state/$task.claim ]] || continue
         if ln -s "$job $tag $taken" "state/$task.claim" 2>/dev/null; then
             mv "$queue/$task" "$task.sh" && return
