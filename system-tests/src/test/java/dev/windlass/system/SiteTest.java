@@ -173,11 +173,12 @@ class SiteTest {
                 .doesNotContain("\r");
         assertThat(CLUSTER.queue("%i")).isEmpty();
 
-        Workflow one = ledger.chain("one", asking(gated("a"), "time=61 s", "partition=short"));
+        Workflow one = ledger.chain("one", asking(gated("a"), "time=61 s", "gpus=1", "partition=short"));
         String id = PRODUCT.detach(PRODUCT.save(one), "--site", "set-up");
         ledger.awaitStarts(1);
         assertThat(CLUSTER.queue("%l|%P|%a|%k")).containsExactly("2:00|short|a b\"c|two\" words #1");
-        assertThat(PRODUCT.run("site", "show", "hpc").exited(0).out()).contains("1 of 32 CPUs busy", "windlass-");
+        assertThat(PRODUCT.run("site", "show", "hpc").exited(0).out())
+                .contains("1 of 32 CPUs busy, 1 of 4 GPUs busy", "windlass-");
         assertThat(PRODUCT.run("site", "remove", "set-up").exited(2).err()).contains("Run " + id + " uses set-up");
         ledger.go();
         PRODUCT.run("watch", id).exited(0);
@@ -188,7 +189,7 @@ class SiteTest {
             cores=33                  | 33 cores, and the partition "main" of hpc has 4 nodes with 8 cores
             cores=9 partition=short   | at most 1 a job
             memory=20GB               | 15.6 GB
-            gpus=1                    | 1 GPU
+            gpus=2                    | 2 GPUs
             time=1h partition=short   | allows 30 minutes
             partition=shrot           | Did you mean "short"?
             site=hcp                  | There is no site "hcp"

@@ -230,6 +230,34 @@ class StagingTest {
     }
 
     @Test
+    void aFullDiskUnderTheEngineLosesNothingThatRunsOnASite() throws Exception {
+        Path home = Files.createDirectory(PRODUCT.root.resolve("small"));
+        CLUSTER.sh("mount -t tmpfs -o size=8m tmpfs " + home);
+        PRODUCT.environment.put("WINDLASS_HOME", home.toString());
+        try {
+            CLUSTER.add(PRODUCT, "other", "--workdir", "elsewhere").exited(0);
+            String id = PRODUCT.detach(
+                    PRODUCT.save(ledger.chain("small", gated("a"), step("b", "", true))), "--site", "other");
+            PRODUCT.awaitState(id, "a", "RUNNING");
+            CLUSTER.sh("cat /dev/zero > " + home + "/filler || :");
+            ledger.go();
+            await().until(() -> CLUSTER.sh("find " + CLUSTER.home() + "/elsewhere -name 0-1.end")
+                    .contains("end"));
+            await().until(() -> {
+                var status = PRODUCT.run("status", id);
+                return status.exit() != 0 || status.out().contains("No space left");
+            });
+            Files.delete(home.resolve("filler"));
+            PRODUCT.run("watch", id, "--out", "small").exited(0);
+            assertThat(ledger.started()).containsExactly("a", "b");
+        } finally {
+            PRODUCT.run("engine", "stop");
+            PRODUCT.environment.remove("WINDLASS_HOME");
+            CLUSTER.sh("umount --lazy " + home);
+        }
+    }
+
+    @Test
     void aTaskThatEndsWellOnAFullDiskIsNotBelieved() throws Exception {
         Node careless = Workflows.shell("a", "cat /dev/zero > out/out 2>/dev/null || :");
         var run = PRODUCT.run("run", PRODUCT.save(ledger.chain("cut", careless)), "--site", "hpc", "--json")

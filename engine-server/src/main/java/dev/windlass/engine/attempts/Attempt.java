@@ -113,10 +113,16 @@ public final class Attempt {
             case BadInputException _ -> Failure.Reason.SOLVER_ERROR;
             default -> {
                 LOG.log(System.Logger.Level.WARNING, "The attempt in " + venue.folder() + " failed", trouble);
-                yield Failure.Reason.ENGINE_ERROR;
+                yield Wording.cause(trouble).matches("(?s).*(No space left|quota exceeded).*")
+                        ? Failure.Reason.DISK_FULL
+                        : Failure.Reason.ENGINE_ERROR;
             }
         };
         var failure = new Failure(reason, Wording.cause(trouble), venue.folder());
+        LOG.log(
+                System.Logger.Level.INFO,
+                () -> failure.folder() + ": " + reason.label() + ": "
+                        + failure.message().lines().findFirst().orElse(""));
         return trouble instanceof Setback setback
                 ? new Ending.Interrupted(failure, setback.saved)
                 : new Ending.Finished(Outcome.failed(failure), venue.ended());

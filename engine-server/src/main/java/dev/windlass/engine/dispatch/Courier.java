@@ -68,10 +68,14 @@ final class Courier implements Board.Round {
                         .filter(desk -> desk.needsWatching() || !desk.receipts.isEmpty())
                         .toList();
                 long pause = Math.min((now - board.changed) / 10, logsGrew ? WHILE_LOGS_GROW : SLOWEST);
-                // A login node is shared, so it gets as long a rest as the last round took.
+                // A login node is shared, so slow rounds come less often, unless tasks are coming and going.
                 long due = behind || board.asked >= lastRound
                         ? lastRound + 1
-                        : lastRound + Math.clamp(Math.max(pause, took) + took, QUICKEST, SLOWEST);
+                        : lastRound
+                                + Math.clamp(
+                                        board.changed >= lastRound ? took + took / 4 : Math.max(pause, took) + took,
+                                        QUICKEST,
+                                        SLOWEST);
                 if (!desks.isEmpty() && now >= due) {
                     return desks.stream().map(desk -> new Errand(desk, now)).toList();
                 }

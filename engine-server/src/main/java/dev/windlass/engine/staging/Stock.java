@@ -2,6 +2,8 @@ package dev.windlass.engine.staging;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.windlass.engine.transport.UnreachableException;
+import dev.windlass.model.Wording;
 import dev.windlass.model.artifact.Digest;
 import dev.windlass.model.files.AtomicFile;
 import java.io.IOException;
@@ -38,8 +40,12 @@ final class Stock {
                 names.stream().filter(name -> !blobs.contains(name)).toList();
         if (!fresh.isEmpty()) {
             // On a line of their own, should a crash have cut the last one short.
-            Files.writeString(
-                    file, "\n" + String.join("\n", fresh), StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+            try {
+                Files.writeString(
+                        file, "\n" + String.join("\n", fresh), StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+            } catch (IOException e) { // Not the task's failure: it is waited out, as a site is.
+                throw new UnreachableException(file + ": " + Wording.cause(e), e);
+            }
             blobs.addAll(fresh);
         }
     }

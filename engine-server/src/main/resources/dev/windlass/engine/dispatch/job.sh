@@ -143,9 +143,10 @@ while [[ -z $signalled$time_is_short && ! -L state/barred ]] && ((taken == 0 || 
     [[ -z $last || ! -L state/$last.claim ]] || expected=1
     if claim; then
         carry_out
-        taken=$((taken + 1)) last=$task ended=$SECONDS
+        taken=$((taken + 1)) last=$task ended=$SECONDS waits=0
     elif [[ -n $expected ]] && ((SECONDS - ended < 15)); then
-        if ((SECONDS - ended < 2)); then pause 0.01; else pause 0.2; fi
+        printf -v delay 0.%03d $((++waits < 50 ? 4 * waits : 200))
+        pause "$delay"
     else
         break
     fi
