@@ -187,6 +187,7 @@ class SlurmFaultTest {
 
     @Test
     void anUnreachableSiteIsWaitedForAndNotCounted() throws Exception {
+        CLUSTER.signal("sshd", "STOP");
         CLUSTER.dropConnections();
         CLUSTER.signal("sshd", "KILL");
         String run = start(step("a", "", false));
@@ -196,6 +197,25 @@ class SlurmFaultTest {
                 .until(() -> PRODUCT.run("status", run, "--json").state("a").equals("SUBMITTING"));
         CLUSTER.start();
         assertThat(end(run, 0).of("a", "attempt")).isEqualTo("1");
+    }
+
+    @Test
+    void aSolversRunIsTakenOverWhileItsSiteIsDown() throws Exception {
+        String run = PRODUCT.run("run", PRODUCT.sample("cavity"), "--site", "hpc", "--hold")
+                .exited(0)
+                .out()
+                .strip();
+        CLUSTER.signal("sshd", "STOP");
+        CLUSTER.dropConnections();
+        CLUSTER.signal("sshd", "KILL");
+        PRODUCT.killEngine();
+        try {
+            assertThat(PRODUCT.run("status", run, "--json").json().get("state").asString())
+                    .isEqualTo("NEW");
+        } finally {
+            CLUSTER.start();
+        }
+        PRODUCT.run("resume", run).exited(0);
     }
 
     @Test

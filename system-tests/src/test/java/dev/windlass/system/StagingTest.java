@@ -1,5 +1,6 @@
 package dev.windlass.system;
 
+import static dev.windlass.system.Ledger.gated;
 import static dev.windlass.system.Ledger.step;
 import static dev.windlass.system.Workflows.cached;
 import static java.nio.charset.StandardCharsets.UTF_8;

@@ -92,7 +92,8 @@ public final class SiteCheck {
         for (var solver : solvers.entrySet()) {
             for (Site.Installation installation : site.installations(solver.getKey())) {
                 try {
-                    findings.add(probe.find(transport, solver.getValue(), installation, "Add its modules or set-up.")
+                    findings.add(probe.find(
+                                    transport, transport, solver.getValue(), installation, "Add its modules or set-up.")
                             .finding());
                 } catch (IOException | BadInputException e) {
                     findings.add(new Finding(solver.getValue().title(), false, Wording.cause(e)));

@@ -59,7 +59,11 @@ public final class Survey {
     }
 
     private Reply run(String script) throws IOException, InterruptedException {
-        Optional<Reply> known = fresh ? Optional.empty() : site.answers().recall(script);
+        return fresh ? site.answers().ask(site.transport(), script) : recallOrAsk(script);
+    }
+
+    private Reply recallOrAsk(String script) throws IOException, InterruptedException {
+        Optional<Reply> known = site.answers().recall(script);
         return known.isPresent() ? known.get() : site.answers().ask(site.transport(), script);
     }
 
@@ -80,6 +84,7 @@ public final class Survey {
             throws InterruptedException {
         return inquire(commands -> probe.find(
                 commands,
+                this::recallOrAsk,
                 software,
                 installation,
                 "Say how it is set up on " + site.settings().name() + ", with \"windlass site solver\" or in the site's"

@@ -20,11 +20,16 @@ import java.util.stream.Collectors;
 
 /** Looks for solvers, here and on sites alike. */
 public final class SoftwareProbe {
-    /** By the digest of the solver's program, since asking for a version means starting it. */
-    private final Map<String, String> versions = new ConcurrentHashMap<>();
+    /** What solvers here have said of their versions, by the script that asked. */
+    private final Map<String, Reply> heardHere = new ConcurrentHashMap<>();
 
-    /** Throws {@link BadInputException} if the solver is missing, which ends in {@code remedy}, or does not start. */
-    public InstalledSoftware find(Commands machine, Software software, Site.Installation installation, String remedy)
+    /**
+     * Throws {@link BadInputException} if the solver is missing, which ends in {@code remedy}, or does not start.
+     *
+     * @param once is asked for the version, by a script that names the program's digest, and may answer from memory
+     */
+    public InstalledSoftware find(
+            Commands machine, Commands once, Software software, Site.Installation installation, String remedy)
             throws IOException, InterruptedException {
         String search = search(software, installation.setup());
         Reply reply = machine.run(search + """
@@ -44,16 +49,14 @@ public final class SoftwareProbe {
         String program = requireNonNull(facts.remove("program"));
         String digest = requireNonNull(facts.remove("digest")).replaceAll(" .*", "");
         Optional<String> mpirun = Optional.ofNullable(facts.remove("mpirun"));
-        if (!versions.containsKey(digest)) {
-            Reply said = machine.run(search + "said=$(timeout 20 \"$program\" "
-                    + Bash.words(software.versionArguments()) + " 2>&1); echo \"$? $said\" # " + digest);
-            versions.put(digest, version(software, program, said.text(), remedy));
-        }
+        // A status from 124 up means that it did not start, which is not to be remembered.
+        Reply said = once.run(search + "said=$(timeout 20 \"$program\" " + Bash.words(software.versionArguments())
+                + " 2>&1); status=$?; echo \"$status $said\"; ((status < 124)) # " + digest);
         return new InstalledSoftware(
                 software,
                 program,
                 digest,
-                requireNonNull(versions.get(digest)),
+                version(software, program, said.text(), remedy),
                 installation.setup(),
                 facts,
                 installation.launcher().isBlank()
@@ -100,7 +103,14 @@ public final class SoftwareProbe {
     public InstalledSoftware findHere(Software software, Map<String, String> environment)
             throws IOException, InterruptedException {
         try (var here = new LocalTransport(environment, Site.Setup.NONE)) {
-            return find(here, software, new Site.Installation("", Site.Setup.NONE, ""), software.install());
+            Commands once = script -> {
+                Reply reply = heardHere.containsKey(script) ? heardHere.get(script) : here.run(script);
+                if (reply.text().startsWith("0 ")) {
+                    heardHere.put(script, reply);
+                }
+                return reply;
+            };
+            return find(here, once, software, new Site.Installation("", Site.Setup.NONE, ""), software.install());
         }
     }
 }

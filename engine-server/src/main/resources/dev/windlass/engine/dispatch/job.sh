@@ -1,16 +1,5 @@
 # shellcheck shell=bash disable=SC2154,SC2317
 # Runs the tasks that wait in $queue, one after another, and ends when none is left.
-setup || exit
-cd -- "$run" || exit
-[[ ! -e jobs/$tag.sh.$job.dismissed ]] || exit 0
-exec 9<> <(:)
-pause() { read -r -t "$1" -u 9 || :; }
-
-# Tells a job that its scheduler has forgotten from one that has died.
-while kill -0 $$ 2>/dev/null; do : >"state/$job.beat"; pause "$beat_seconds"; done 2>/dev/null &
-beat=$!
-trap 'kill -KILL $beat' EXIT
-
 signal_tree() {
     local child
     kill "-$1" "$2" && for child in $(pgrep -P "$2"); do signal_tree "$1" "$child"; done
@@ -21,6 +10,17 @@ trap 'trapped=1 signalled=1' TERM INT HUP
 trap 'trapped=1 time_is_short=1; [[ -z $group ]] || kill -URG "$group"' USR1
 trap 'trapped=1 paused=1; [[ -z $group ]] || signal_tree STOP "$group"' USR2
 trap 'trapped=1; [[ -z $paused || -z $group ]] || signal_tree CONT "$group"; paused=' CONT
+
+setup || exit
+cd -- "$run" || exit
+[[ ! -e jobs/$tag.sh.$job.dismissed ]] || exit 0
+exec 9<> <(:)
+pause() { read -r -t "$1" -u 9 || :; }
+
+# Tells a job that its scheduler has forgotten from one that has died.
+while kill -0 $$ 2>/dev/null; do : >"state/$job.beat"; pause "$beat_seconds"; done 2>/dev/null &
+beat=$!
+trap 'kill -KILL $beat' EXIT
 
 # Sets $status. A trapped signal ends "wait" early.
 await() {
