@@ -47,7 +47,7 @@ class ClusterDesktopTest {
             screen.closeDialog("Close");
 
             screen.click("#run");
-            screen.awaitText("#node-flow", "Running on hpc");
+            screen.awaitText("#node-flow", "On hpc");
             await().until(() -> iterations(screen) > 10);
             screen.click("#suspend");
             screen.awaitText("#node-flow", "Suspended");
@@ -62,7 +62,7 @@ class ClusterDesktopTest {
 
             double before = iterations(screen);
             screen.click("#resume");
-            screen.awaitText("#node-flow", "Running on hpc");
+            screen.awaitText("#node-flow", "On hpc");
             PRODUCT.killEngine();
             await().until(() -> iterations(screen) > before);
             screen.screenshot("cluster");

@@ -9,11 +9,13 @@ import dev.windlass.model.workflow.Node;
 import dev.windlass.model.workflow.PortRef;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
@@ -36,13 +38,17 @@ class FaultStormTest {
     private static final long SEED = Long.getLong("seed", 1);
     private static final int AT_ONCE = 3;
 
+    /** After a freeze, Slurm uses no node until it has pinged it, which it does three times in this timeout. */
     @RegisterExtension
     @Order(1)
-    static final Cluster CLUSTER = new Cluster().withDisk(20);
+    static final Cluster CLUSTER = new Cluster("SlurmdTimeout=30").withDisk(20);
 
     @RegisterExtension
     @Order(2)
     static final Product PRODUCT = new Product();
+
+    /** When the disk began to be full, and until when it was. */
+    private static final Map<Instant, Instant> FULL = new ConcurrentHashMap<>();
 
     private enum Fault {
         KILLED_ENGINE,
@@ -70,7 +76,7 @@ class FaultStormTest {
             var random = new Random(SEED);
             try {
                 for (int i = 0; i < FAULTS && work.stream().noneMatch(Future::isDone); i++) {
-                    Thread.sleep(random.nextInt(1800));
+                    Thread.sleep(random.nextInt(1200));
                     Fault fault = Fault.values()[random.nextInt(Fault.values().length)];
                     strike(fault, random.nextInt(3000));
                     struck.merge(fault, 1, Integer::sum);
@@ -81,7 +87,10 @@ class FaultStormTest {
             for (Future<List<Done>> each : work) {
                 done.addAll(each.get());
             }
-            await().until(() -> CLUSTER.queue("%i").isEmpty());
+            // By their processes, since a killed controller may go on listing jobs that have ended.
+            await().until(() -> ProcessHandle.allProcesses()
+                    .noneMatch(
+                            process -> process.info().commandLine().orElse("").contains(CLUSTER.root + "/spool/")));
         }
         System.out.printf(
                 "Seed %d: %s; %d runs, %d tasks; interrupted: %s%n",
@@ -114,9 +123,12 @@ class FaultStormTest {
                 CLUSTER.start();
             }
             case FULL_DISK -> {
+                Instant from = Instant.now();
+                FULL.put(from, Instant.MAX);
                 CLUSTER.fillDisk();
                 Thread.sleep(millis / 3);
                 CLUSTER.freeDisk();
+                FULL.put(from, Instant.now().plusMillis(100));
             }
         }
     }
@@ -163,10 +175,12 @@ class FaultStormTest {
         while (end.exit() != 0) {
             for (JsonNode task : end.json().get("tasks")) {
                 if (task.has("reason")) {
-                    assertThat(task.get("reason").asString() + ": "
-                                    + task.get("message").asString())
-                            .as("run %s: %s", id, task)
-                            .containsPattern("^DISK_FULL|No space left|vanished");
+                    assertThat(isExplained(task))
+                            .as(() -> "run " + id + ": " + task + "\n"
+                                    + CLUSTER.sh("grep -hE '(JobId|StepId)="
+                                            + task.path("job").asString("").replaceAll("_.*", "") + "\\b' "
+                                            + CLUSTER.root + "/log/*.log | sort | tail -20"))
+                            .isTrue();
                     interrupted.add(Map.entry(
                             task.get("node").asString(), task.get("reason").asString()));
                 }
@@ -198,6 +212,24 @@ class FaultStormTest {
                 interrupted.stream().map(Map.Entry::getValue).toList());
     }
 
+    /** A script that cannot write its output may not be able to say so either. */
+    private static boolean isExplained(JsonNode failed) {
+        String reason = failed.get("reason").asString();
+        if (reason.equals("DISK_FULL")
+                || failed.get("message").asString().matches("(?s).*(No space left|vanished).*")) {
+            return true;
+        }
+        return reason.equals("SOLVER_ERROR")
+                && FULL.entrySet().stream()
+                        .anyMatch(full -> full.getKey()
+                                        .isBefore(Instant.parse(
+                                                        failed.get("ended").asString())
+                                                .plusMillis(100))
+                                && full.getValue()
+                                        .isAfter(Instant.parse(
+                                                failed.get("started").asString())));
+    }
+
     /** Has a script write down the folder of each attempt that starts it. */
     private static Node traced(Node node) {
         return node.withParameters(Map.of(
@@ -210,6 +242,20 @@ class FaultStormTest {
     private static Product.Result persist(Object... command) {
         return await().atMost(Duration.ofMinutes(5))
                 .pollInSameThread()
-                .until(() -> PRODUCT.run(command), result -> !result.json().has("error"));
+                .until(
+                        () -> PRODUCT.start(command)
+                                .orTimeout(4, TimeUnit.MINUTES)
+                                .exceptionally(timeout -> {
+                                    throw stuck(command);
+                                })
+                                .join(),
+                        result -> !result.json().has("error"));
+    }
+
+    private static AssertionError stuck(Object... command) {
+        return new AssertionError(List.of(command) + " did not end:\n"
+                + PRODUCT.run("status", command[1]).out()
+                + CLUSTER.sh("sinfo -p main; squeue -r -o '%i %T %M %r %o'; find " + CLUSTER.work()
+                        + " -type l -printf '%P %l\\n'; :"));
     }
 }

@@ -101,10 +101,11 @@ class ParallelFlowTest {
                 "flow.cores=" + ranks,
                 "--resource",
                 "flow.time=10 min");
-        String first = PRODUCT.awaitState(run, "flow", "RUNNING").get("job").asString();
+
         await().pollInterval(Duration.ofMillis(20))
                 .until(() -> !CLUSTER.sh("grep -rlx 'Time = 20' --include='*.log' " + CLUSTER.home() + " || :")
                         .isEmpty());
+        String first = CLUSTER.sh("readlink " + CLUSTER.work() + "/hpc-*/runs/*/state/1-1.claim | cut -d' ' -f1");
         // What --signal has Slurm do, which it would only after nine minutes.
         assertThat(CLUSTER.sh("scontrol write batch_script " + first + " -")).contains("--signal=B:USR1@60");
         CLUSTER.sh("scancel --batch --signal=USR1 " + first);
@@ -118,7 +119,7 @@ class ParallelFlowTest {
                 .filter(line -> line.matches("Time = \\d+"))
                 .map(line -> Integer.parseInt(line.substring("Time = ".length())))
                 .toList();
-        // The reconstruction names the last iteration once more.
+
         assertThat(iterations.apply(2).getFirst()).isEqualTo(iterations.apply(1).getLast() + 1);
         assertThat(error("saved", 100)).isLessThan(0.01);
     }

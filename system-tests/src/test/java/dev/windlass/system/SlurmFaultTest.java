@@ -238,9 +238,12 @@ class SlurmFaultTest {
 
     @Test
     void aJobThatSomebodyCancelsIsNeitherRetriedNorBelievedEvenOnceItIsForgotten() throws Exception {
-        String run = start(step("a", "trap 'echo claims > out/out; exit 0' TERM; sleep 300 & wait", false));
+        String run = start(step(
+                "a",
+                "trap 'echo claims > out/out; exit 0' TERM; sleep 1; touch \"$meet/up\"; sleep 300 & wait",
+                false));
         String job = job(run);
-        ledger.awaitStarts(1);
+        await().until(() -> Files.exists(ledger.folder().resolve("up")));
         PRODUCT.killEngine();
         CLUSTER.sh("scancel " + job);
         awaitPurge(job);

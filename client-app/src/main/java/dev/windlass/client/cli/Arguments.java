@@ -65,7 +65,7 @@ record Arguments(CommandLine line) {
         return values(option).stream()
                 .map(setting -> {
                     int equals = setting.indexOf('=');
-                    if (equals < 1) {
+                    if (equals < 1 || (option.equals(Syntax.RESOURCE) && setting.lastIndexOf('.', equals) < 1)) {
                         throw new BadInputException("--" + option.getLongOpt() + " takes " + option.getArgName()
                                 + ", not \"" + setting + "\".");
                     }

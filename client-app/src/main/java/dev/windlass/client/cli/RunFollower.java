@@ -142,7 +142,7 @@ final class RunFollower {
     }
 
     private void line(String node, String state, String detail) {
-        console.say(("  " + Console.padded(node, nodeWidth) + "  " + Console.padded(state, 9) + "  " + detail)
+        console.say(("  " + Console.padded(node, nodeWidth) + "  " + Console.padded(state, 10) + "  " + detail)
                 .stripTrailing());
     }
 }

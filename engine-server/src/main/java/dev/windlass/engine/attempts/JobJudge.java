@@ -15,6 +15,8 @@ import java.util.concurrent.atomic.AtomicReference;
 
 /** Tells what happened to a task's job from what happened in the task. */
 final class JobJudge {
+    private static final long LAUNCH_MILLIS = 500;
+
     private JobJudge() {}
 
     /** Gives the commands' exit status if they ended by themselves, and otherwise throws why they did not. */
@@ -31,6 +33,15 @@ final class JobJudge {
             throw new Setback(Failure.Reason.TIME_LIMIT, job + " neared its time limit.", true);
         }
         if (ran.end().map(Report.End::isSuspect).orElse(true)) {
+            // Slurm itself cancels a whole array when a node refuses one job of it, as it does an id reused after a
+            // crash.
+            boolean atLaunch = ran.first()
+                    && ran.end()
+                            .filter(end -> end.time() - ran.started() < LAUNCH_MILLIS)
+                            .isPresent();
+            if (state == Job.State.CANCELLED && atLaunch) {
+                throw new Setback(Failure.Reason.LOST, job + " was cancelled as it started.", false);
+            }
             refuseIfKilled(job, state, ran.first());
         }
         if (ran.end().isEmpty()) {
@@ -41,7 +52,11 @@ final class JobJudge {
                     : new Setback(Failure.Reason.LOST, message, false);
         }
         if (marks.contains("signalled")) {
-            throw new TaskFailedException(Failure.Reason.LOST, job + " was ended by a signal on the site.");
+            // Nobody cancelled it: a controller that has crashed has its nodes end the jobs that it is unsure of.
+            String message = job + " was ended by a signal on the site.";
+            throw site.type() == Site.Type.HOST
+                    ? new TaskFailedException(Failure.Reason.LOST, message)
+                    : new Setback(Failure.Reason.LOST, message, false);
         }
         if (marks.contains("unstaged")) {
             throw new Setback(Failure.Reason.UPLOAD, "Its folder could not be filled: " + lastLine(log), false);

@@ -137,8 +137,7 @@ final class SiteVenue implements Venue {
                         ? site.scheduler().epitaph(tail(ran.output()))
                         : Job.State.GONE;
                 // Slurm lists a job that it killed for its memory as cancelled, unless cgroups did it.
-                Job.State state = told == Job.State.MEMORY
-                                || (told != Job.State.GONE && !ran.job().state().wasKilled())
+                Job.State state = told == Job.State.MEMORY || ran.job().state() == Job.State.GONE
                         ? told
                         : ran.job().state();
                 yield JobJudge.exitStatus(

@@ -27,7 +27,7 @@ public interface BatchScheduler {
     /** All of the user's jobs that it remembers, by one query. */
     List<Job> jobs() throws IOException, InterruptedException;
 
-    /** Ends jobs. One that was listed as waiting is spared if it has started before this call. */
+    /** Ends jobs, whether they wait or run. */
     void cancel(List<Job> jobs) throws IOException, InterruptedException;
 
     /** Stops those that run where they are, and holds back those that wait. */

@@ -15,9 +15,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Function;
 import java.util.function.IntSupplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Polls a site's scheduler, once for all runs, and keeps as many jobs there as tasks are waiting for. */
 final class Allocator implements Board.Round {
@@ -33,6 +36,9 @@ final class Allocator implements Board.Round {
     private final Transport transport;
     private final BatchScheduler scheduler;
     private final IntSupplier room;
+    /** The waiting jobs that were told after the last poll to take no task. */
+    private Set<String> dismissed = Set.of();
+
     private long lastPoll = -SLOWEST;
 
     private record Submission(Desk desk, Pool pool, int jobs) {}
@@ -115,40 +121,75 @@ final class Allocator implements Board.Round {
         long began = Board.now();
         lastPoll = began;
         var byRun = new HashMap<String, Map<Crew.Key, Job>>();
-        for (Job job : scheduler.jobs()) {
+        List<Job> listed = scheduler.jobs();
+        for (Job job : listed) {
             board.layout
                     .origin(job.script())
                     .ifPresent(origin -> byRun.computeIfAbsent(origin.run(), _ -> new HashMap<>())
                             .put(new Crew.Key(origin.tag(), job.id()), job));
         }
         var steerings = new ArrayList<Desk.Steering>();
+        var strays = new ArrayList<Job>();
         synchronized (board) {
             for (Desk desk : board.desks.values()) {
                 desk.crew.polled(byRun.getOrDefault(desk.run, Map.of()), began);
                 steerings.add(desk.steering());
             }
+            byRun.keySet().removeAll(board.desks.keySet());
+            byRun.values()
+                    .forEach(jobs -> jobs.values().stream()
+                            .filter(job -> !job.state().hasEnded() && job.state() != Job.State.ENDING)
+                            .forEach(strays::add));
             board.allocatorTrouble = "";
             board.settle();
         }
-        cancel(all(steerings, Desk.Steering::cancel));
+        scheduler.cancel(withoutFolder(strays));
+        cancel(listed, all(steerings, Desk.Steering::cancel));
         scheduler.suspend(all(steerings, Desk.Steering::suspend));
         scheduler.resume(all(steerings, Desk.Steering::resume));
     }
 
-    /** A waiting job may start just as it is cancelled. It then finds that it is dismissed, and takes no task with it. */
-    private void cancel(List<Job> jobs) throws IOException, InterruptedException {
-        List<String> notices = jobs.stream()
+    /** A crashed controller can bring back jobs of a run that has been tidied away. */
+    private List<Job> withoutFolder(List<Job> jobs) throws IOException, InterruptedException {
+        if (jobs.isEmpty()) {
+            return jobs;
+        }
+        Set<String> gone = transport
+                .run("for script in "
+                        + Bash.words(jobs.stream().map(Job::script).distinct().toList())
+                        + "; do [[ -d ${script%/*/*/*} && ! -d ${script%/*/*} ]] && echo \"$script\"; done")
+                .text()
+                .lines()
+                .collect(Collectors.toSet());
+        return jobs.stream().filter(job -> gone.contains(job.script())).toList();
+    }
+
+    /**
+     * A waiting job may start, and take a task, just as it is cancelled. So it is first told to take none, and cancelled
+     * only if the next poll shows that it had not started by then.
+     */
+    private void cancel(List<Job> listed, List<Job> unwanted) throws IOException, InterruptedException {
+        Set<String> told = dismissed;
+        scheduler.cancel(Stream.concat(
+                        listed.stream().filter(job -> job.state().isWaiting() && told.contains(notice(job))),
+                        unwanted.stream().filter(job -> !job.state().isWaiting()))
+                .toList());
+        Set<String> notices = unwanted.stream()
                 .filter(job -> job.state().isWaiting())
-                .map(job -> job.script() + "." + job.id() + ".dismissed")
-                .toList();
-        boolean told = notices.isEmpty()
+                .map(Allocator::notice)
+                .filter(notice -> !told.contains(notice))
+                .collect(Collectors.toSet());
+        boolean written = notices.isEmpty()
                 || transport
                                 .run("for notice in " + Bash.words(notices)
                                         + "; do [[ ! -d ${notice%/*} ]] || : >\"$notice\" || exit; done")
                                 .status()
                         == 0;
-        scheduler.cancel(
-                jobs.stream().filter(job -> told || !job.state().isWaiting()).toList());
+        dismissed = written ? notices : Set.of();
+    }
+
+    private static String notice(Job job) {
+        return job.script() + "." + job.id() + ".dismissed";
     }
 
     private static List<Job> all(List<Desk.Steering> steerings, Function<Desk.Steering, List<Job>> jobs) {

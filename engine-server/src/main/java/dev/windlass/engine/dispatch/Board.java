@@ -115,7 +115,7 @@ public final class Board implements AutoCloseable {
 
     private Posting posting(Order order) {
         Desk desk = desk(order.run());
-        var posting = new Posting(order, grace);
+        var posting = new Posting(order, grace, 10 * fileDelay);
         desk.expected.remove(order.task());
         desk.postings.put(order.task(), posting);
         if (closed) {

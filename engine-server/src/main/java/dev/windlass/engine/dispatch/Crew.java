@@ -75,6 +75,13 @@ final class Crew {
 
     void polled(Map<Key, Job> jobs, long began) {
         var failedTags = new HashSet<String>();
+        // Once a job of a submission has had nodes, cancelling the rest may be Slurm's own doing: it ends an array
+        // whose launch failed.
+        jobs.forEach((key, job) -> {
+            if (job.state() != Job.State.PENDING && !job.nodes().isEmpty()) {
+                untouched.remove(key.tag());
+            }
+        });
         jobs.forEach((key, job) -> {
             if (job.state().hasEnded() && accountedFor.add(key) && polled >= 0) {
                 String pool = Pool.nameIn(key.tag());

@@ -23,6 +23,7 @@ final class Posting {
     final CompletableFuture<Report> report = new CompletableFuture<>();
 
     private final long grace;
+    private final long silence;
     private Delivery delivery;
     private int failedDeliveries;
     private long notBefore;
@@ -35,13 +36,18 @@ final class Posting {
     private long jobEnded = NEVER;
     private String beat = "";
     private long lastSign;
+
+    /** When its job was last in a state in which it gives no sign of life. */
+    private long lastStill = Board.now();
+
     private long logSize;
     private long copied;
     private String made = "";
     private Optional<Progress> told = Optional.empty();
 
-    /** {@code grace} is how long files may take to appear. */
-    Posting(Order order, long grace) {
+    /** {@code grace} is how long files may take to appear, and {@code silence} how long a running job may be mute. */
+    Posting(Order order, long grace, long silence) {
+        this.silence = silence;
         this.order = order;
         this.grace = grace;
         delivery = order.script().isPresent() ? Delivery.DUE : Delivery.UNSURE;
@@ -181,6 +187,12 @@ final class Posting {
             return;
         }
         Job job = crew.job(claim.get(), claimSeen);
+        if (job.state() != Job.State.RUNNING) {
+            lastStill = looked;
+        } else if (end.isEmpty() && !cancelled && looked - Math.max(lastSign, lastStill) > silence) {
+            // A crashed controller can list a dead job as running until its time limit.
+            job = new Job(job.id(), job.script(), Job.State.GONE, job.nodes(), "");
+        }
         TaskState state = job.state() == Job.State.SUSPENDED ? TaskState.SUSPENDED : TaskState.RUNNING;
         tell(new Progress(state, claim.get().time(), job.id(), trouble));
         jobEnded = job.state().hasEnded() ? Math.min(jobEnded, Board.now()) : NEVER;
@@ -188,6 +200,7 @@ final class Posting {
             report.complete(new Report.Taken(
                     job,
                     claim.get().first(),
+                    claim.get().time(),
                     end,
                     made,
                     layout.script(order.run(), claim.get().tag()) + "." + job.id() + ".out"));

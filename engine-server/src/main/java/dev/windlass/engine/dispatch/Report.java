@@ -26,7 +26,8 @@ public sealed interface Report {
      * @param made the list of its outputs, a character for each byte
      * @param output the path of the job's own output
      */
-    record Taken(Job job, boolean first, Optional<End> end, String made, String output) implements Report {}
+    record Taken(Job job, boolean first, long started, Optional<End> end, String made, String output)
+            implements Report {}
 
     /** What the job wrote down when the task's commands had ended. job.sh tells what each mark means. */
     record End(int status, long logSize, Set<String> marks, long time) {

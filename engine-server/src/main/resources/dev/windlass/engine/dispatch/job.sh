@@ -96,7 +96,9 @@ carry_out() {
     if [[ $saved -ef $task ]]; then
         marks+=' saved'
     elif ((status == 0)) && [[ -z $marks$signalled ]]; then
-        list >"state/$task.made" 2>>"$log" || marks+=' unlisted'
+        # Twice, in case the disk was full for a moment.
+        list >"state/$task.made" 2>/dev/null || { rm -rf "$task.copy"; list >"state/$task.made" 2>>"$log"; } ||
+            { marks+=' unlisted'; [[ -s state/$task.made && -s $log ]] || marks+=' full'; }
     fi
     [[ ! -s $log ]] || size=$(stat -c %s "$log")
     [[ -z $signalled ]] || marks+=' signalled'

@@ -22,7 +22,7 @@ public record Mark(Feather icon, String tone, String text) {
             case RUNNING ->
                 task.where().isLocal()
                         ? new Mark(Feather.PLAY_CIRCLE, "busy", "Running")
-                        : underWay(task, Feather.PLAY_CIRCLE, "Running on ");
+                        : underWay(task, Feather.PLAY_CIRCLE, "On ");
             case SUSPENDED -> new Mark(Feather.PAUSE_CIRCLE, "warning", "Suspended");
             case COMPLETED -> {
                 String text = outcome.summary().isEmpty() ? "Completed" : outcome.summary();

@@ -169,8 +169,7 @@ public final class Slurm implements BatchScheduler {
 
     @Override
     public void cancel(List<Job> jobs) throws IOException, InterruptedException {
-        steer(jobs, Job.State::isWaiting, "scancel --state=PENDING \"$@\"");
-        steer(jobs, state -> !state.isWaiting(), "scancel \"$@\"");
+        steer(jobs, _ -> true, "scancel \"$@\"");
     }
 
     /** Only operators may suspend a job. A signal from its owner reaches just the script, which passes it on. */
