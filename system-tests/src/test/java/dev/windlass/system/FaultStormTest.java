@@ -80,11 +80,16 @@ class FaultStormTest {
                     Fault fault = Fault.values()[random.nextInt(Fault.values().length)];
                     strike(fault, random.nextInt(3000));
                     struck.merge(fault, 1, Integer::sum);
+                    undrain();
                 }
             } finally {
                 calm.set(true);
             }
             for (Future<List<Done>> each : work) {
+                while (!each.isDone()) {
+                    undrain();
+                    Thread.sleep(500);
+                }
                 done.addAll(each.get());
             }
             // By their processes, since a killed controller may go on listing jobs that have ended.
@@ -102,6 +107,11 @@ class FaultStormTest {
                         .flatMap(each -> each.interrupted().stream())
                         .collect(Collectors.groupingBy(reason -> reason, Collectors.counting())));
         assertThat(done).hasSizeGreaterThanOrEqualTo(AT_ONCE);
+    }
+
+    /** As an administrator would: Slurm drains a node that is given a job id twice, as it is after a crash. */
+    private static void undrain() {
+        CLUSTER.sh("for n in $(sinfo -hN -p main -t drain -o %N); do scontrol update node=$n state=resume; done; :");
     }
 
     private static void strike(Fault fault, int millis) throws Exception {
