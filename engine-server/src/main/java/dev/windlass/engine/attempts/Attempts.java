@@ -7,8 +7,6 @@ import dev.windlass.engine.planning.Placement;
 import dev.windlass.engine.planning.Plan;
 import dev.windlass.engine.sites.Depot;
 import dev.windlass.model.BadInputException;
-import dev.windlass.model.Wording;
-import dev.windlass.model.run.TaskStatus;
 import java.io.IOException;
 import java.util.Map;
 
@@ -40,20 +38,16 @@ public final class Attempts {
 
     /** What a site would be given for a node, but for the lines that copy its inputs, which may not exist yet. */
     public String script(Plan plan, String node) throws IOException {
-        TaskStatus task = plan.tasks().stream()
-                .filter(each -> each.node().equals(node))
-                .findFirst()
-                .orElseThrow(() -> new BadInputException("The workflow has no node \"" + node + "\". "
-                        + Wording.alternatives(node, plan.validation().nodes().keySet())));
+        int number = plan.workflow().nodes().indexOf(plan.workflow().named(node));
         Placement.Remote remote = plan.placement(node)
                 .remote()
                 .orElseThrow(() -> new BadInputException(
                         "\"" + node + "\" runs on this machine, so it has no job script. Choose a site for it."));
         var assignment = new Assignment(
                 plan,
-                task,
+                plan.tasks().get(number),
                 Map.of(),
-                means.workspace().files(0, plan.record().token(), plan.tasks().indexOf(task), 1),
+                means.workspace().files(0, plan.record().token(), number, 1),
                 _ -> {});
         Pool pool = SiteVenue.pool(assignment, remote);
         return pool.head() + "\n" + TaskScript.text(assignment, means) + "\n" + Pool.loop();

@@ -32,7 +32,7 @@ final class JobJudge {
         if (marks.contains("saved")) {
             throw new Setback(Failure.Reason.TIME_LIMIT, job + " neared its time limit.", true);
         }
-        if (ran.end().map(Report.End::isSuspect).orElse(true)) {
+        if (ran.isSuspect()) {
             // Slurm itself cancels a whole array when a node refuses one job of it, as it does an id reused after a
             // crash.
             boolean atLaunch = ran.first()
@@ -45,18 +45,11 @@ final class JobJudge {
             refuseIfKilled(job, state, ran.first());
         }
         if (ran.end().isEmpty()) {
-            String message = job + " vanished without leaving an exit status.";
-            // On a host, what the job started may well be running still.
-            throw site.type() == Site.Type.HOST
-                    ? new TaskFailedException(Failure.Reason.LOST, message)
-                    : new Setback(Failure.Reason.LOST, message, false);
+            throw lost(site, job + " vanished without leaving an exit status.");
         }
         if (marks.contains("signalled")) {
             // Nobody cancelled it: a controller that has crashed has its nodes end the jobs that it is unsure of.
-            String message = job + " was ended by a signal on the site.";
-            throw site.type() == Site.Type.HOST
-                    ? new TaskFailedException(Failure.Reason.LOST, message)
-                    : new Setback(Failure.Reason.LOST, message, false);
+            throw lost(site, job + " was ended by a signal on the site.");
         }
         if (marks.contains("unstaged")) {
             throw new Setback(Failure.Reason.UPLOAD, "Its folder could not be filled: " + lastLine(log), false);
@@ -65,6 +58,13 @@ final class JobJudge {
             throw new IOException("Its outputs could not be stored: " + lastLine(log));
         }
         return ran.end().get().status();
+    }
+
+    /** Not worth another attempt on a host, where what the job started may well be running still. */
+    private static RuntimeException lost(Site site, String message) {
+        return site.type() == Site.Type.HOST
+                ? new TaskFailedException(Failure.Reason.LOST, message)
+                : new Setback(Failure.Reason.LOST, message, false);
     }
 
     private static void refuseIfKilled(String job, Job.State state, boolean first) {

@@ -46,11 +46,7 @@ final class LocalVenue implements Venue {
         PathUtils.createParentDirectories(assignment.files().log());
         Files.createDirectory(folder);
         Files.createDirectory(folder.resolve("out"));
-        for (var input : assignment.inputs().entrySet()) {
-            Path target = folder.resolve(input.getKey());
-            PathUtils.createParentDirectories(target);
-            means.depot().restore(input.getValue(), target, note -> tell(TaskState.RUNNING, note));
-        }
+        means.depot().restore(assignment.inputs(), folder, note -> tell(TaskState.RUNNING, note));
         for (var file : means.templates().render(node).entrySet()) {
             Path target = folder.resolve(file.getKey());
             PathUtils.createParentDirectories(target);

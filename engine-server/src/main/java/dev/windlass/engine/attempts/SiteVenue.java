@@ -133,9 +133,7 @@ final class SiteVenue implements Venue {
                 throw new TaskFailedException(reason, (message + "\n" + tail(output)).strip());
             case Report.Taken ran -> {
                 taken = Optional.of(ran);
-                Job.State told = ran.end().map(Report.End::isSuspect).orElse(true)
-                        ? site.scheduler().epitaph(tail(ran.output()))
-                        : Job.State.GONE;
+                Job.State told = ran.isSuspect() ? site.scheduler().epitaph(tail(ran.output())) : Job.State.GONE;
                 // Slurm lists a job that it killed for its memory as cancelled, unless cgroups did it.
                 Job.State state = told == Job.State.MEMORY || ran.job().state() == Job.State.GONE
                         ? told
@@ -176,11 +174,7 @@ final class SiteVenue implements Venue {
         Path folder = means.workspace().scratchFolder();
         scratch.add(folder);
         Files.createDirectory(folder.resolve("out"));
-        for (var found : collect(paths).entrySet()) {
-            Path target = folder.resolve(found.getKey());
-            PathUtils.createParentDirectories(target);
-            means.depot().restore(found.getValue(), target, this::waiting);
-        }
+        means.depot().restore(collect(paths), folder, this::waiting);
         return folder;
     }
 

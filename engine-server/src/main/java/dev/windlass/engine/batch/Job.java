@@ -32,6 +32,11 @@ public record Job(String id, String script, State state, String nodes, String re
             return compareTo(COMPLETED) >= 0;
         }
 
+        /** Whether it has neither ended nor begun to. */
+        public boolean isInService() {
+            return !hasEnded() && this != ENDING;
+        }
+
         public boolean isWaiting() {
             return this == PENDING || this == HELD;
         }

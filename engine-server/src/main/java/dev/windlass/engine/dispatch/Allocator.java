@@ -138,7 +138,7 @@ final class Allocator implements Board.Round {
             byRun.keySet().removeAll(board.desks.keySet());
             byRun.values()
                     .forEach(jobs -> jobs.values().stream()
-                            .filter(job -> !job.state().hasEnded() && job.state() != Job.State.ENDING)
+                            .filter(job -> job.state().isInService())
                             .forEach(strays::add));
             board.allocatorTrouble = "";
             board.settle();

@@ -162,7 +162,7 @@ final class Crew {
         return listed.entrySet().stream()
                 .filter(each -> Pool.nameIn(each.getKey().tag()).equals(pool) && !isSilent(each.getKey()))
                 .map(Map.Entry::getValue)
-                .filter(job -> !job.state().hasEnded() && job.state() != Job.State.ENDING)
+                .filter(job -> job.state().isInService())
                 .toList();
     }
 
@@ -224,8 +224,7 @@ final class Crew {
     }
 
     private boolean isServing(Sight.Claim claim) {
-        Job.State state = job(claim, -1).state();
-        return !state.hasEnded() && state != Job.State.ENDING && !isSilent(new Key(claim.tag(), claim.job()));
+        return job(claim, -1).state().isInService() && !isSilent(new Key(claim.tag(), claim.job()));
     }
 
     /** The waiting jobs beyond one for each task that is left, the newest first. They are taken to be cancelled. */

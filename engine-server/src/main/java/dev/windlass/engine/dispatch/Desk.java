@@ -100,7 +100,7 @@ final class Desk {
                 || closing.filter(since -> Board.now() - since.time() > LEAVING_MILLIS)
                         .isPresent()) {
             crew.alive()
-                    .filter(job -> !job.state().isWaiting() && job.state() != Job.State.ENDING)
+                    .filter(job -> job.state().isInService() && !job.state().isWaiting())
                     .forEach(cancel::add);
             return new Steering(cancel, List.of(), List.of());
         }

@@ -28,7 +28,7 @@ public record Pool(String name, int cores, String head) {
         return new Pool(
                 name,
                 allocation.cores(),
-                "#!/bin/bash\n" + directives + "\nsetup() {\n" + Bash.setup(site.setup()) + ":\n}\n"
+                "#!/bin/bash\n" + directives + "\n" + Bash.setupFunction(site.setup())
                         + "run=" + Bash.quote(layout.run(run)) + "\n"
                         + "store=" + Bash.quote(layout.store()) + "\n"
                         + "queue=queue/" + name + "\n"

@@ -27,13 +27,18 @@ public sealed interface Report {
      * @param output the path of the job's own output
      */
     record Taken(Job job, boolean first, long started, Optional<End> end, String made, String output)
-            implements Report {}
+            implements Report {
+        /** Whether the scheduler may have had a hand in how it ended. */
+        public boolean isSuspect() {
+            return end.map(End::isSuspect).orElse(true);
+        }
+    }
 
     /** What the job wrote down when the task's commands had ended. job.sh tells what each mark means. */
     record End(int status, long logSize, Set<String> marks, long time) {
 
         /** Whether the scheduler may have had a hand in it, whatever the status. */
-        public boolean isSuspect() {
+        boolean isSuspect() {
             return marks.contains("signalled") || status == 128 + 9 || status == 128 + 15;
         }
 

@@ -9,10 +9,12 @@ import dev.windlass.model.artifact.Digest;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.apache.commons.io.file.PathUtils;
 
 /** Finds blobs wherever they are: in the engine's store, or still on the site that made them. */
 public final class Depot {
@@ -64,15 +66,19 @@ public final class Depot {
         }
     }
 
-    /** Writes a file or a folder at {@code target}, whose parent must exist. */
-    public void restore(Artifact artifact, Path target, Consumer<String> waiting)
+    /** Writes files and folders into {@code folder}, each at its relative path. */
+    public void restore(Map<String, Artifact> byPath, Path folder, Consumer<String> waiting)
             throws IOException, InterruptedException {
-        for (Digest blob : store.blobs(artifact)) {
-            var _ = Patience.with(waiting, () -> {
-                bringHome(blob);
-                return blob;
-            });
+        for (var each : byPath.entrySet()) {
+            for (Digest blob : store.blobs(each.getValue())) {
+                var _ = Patience.with(waiting, () -> {
+                    bringHome(blob);
+                    return blob;
+                });
+            }
+            Path target = folder.resolve(each.getKey());
+            PathUtils.createParentDirectories(target);
+            store.restore(each.getValue(), target);
         }
-        store.restore(artifact, target);
     }
 }

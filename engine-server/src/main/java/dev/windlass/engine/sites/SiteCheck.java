@@ -51,9 +51,7 @@ public final class SiteCheck {
                             .text()
                             .strip()));
             step = "Set-up";
-            transport
-                    .run("setup() {\n" + Bash.setup(site.setup()) + ":\n}\nsetup")
-                    .checked();
+            transport.run(Bash.setupFunction(site.setup()) + "setup").checked();
             step = "Work folder";
             site = site.with("workdir", Value.of(workFolder(site, transport)));
             findings.add(new Finding(step, true, site.workdir()));

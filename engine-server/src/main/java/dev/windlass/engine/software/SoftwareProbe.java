@@ -66,14 +66,11 @@ public final class SoftwareProbe {
 
     /** Sets $program, and exports the variables that it lists in $names. */
     private static String search(Software software, Site.Setup setup) {
-        var script = new StringBuilder("""
-                setup() {
-                %s:
-                }
+        var script = new StringBuilder(Bash.setupFunction(setup) + """
                 setup >&2 || exit
-                program=$(type -P %2$s) && [[ $program == /* ]] || { echo %2$s is not on the PATH >&2; exit 1; }
+                program=$(type -P %1$s) && [[ $program == /* ]] || { echo %1$s is not on the PATH >&2; exit 1; }
                 beside=$(readlink -f "$program") names=()
-                """.formatted(Bash.setup(setup), Bash.quote(software.program())));
+                """.formatted(Bash.quote(software.program())));
         software.variables()
                 .forEach((name, folder) ->
                         script.append("""

@@ -36,6 +36,11 @@ public record Parameter(
         boolean headline,
         boolean advanced,
         List<Parameter> columns) {
+    /** One line of text that has no default. */
+    public static Parameter text(String name, String label, String help) {
+        return of(name, label, Type.TEXT, help, List.of(), List.of());
+    }
+
     /** Among the advanced ones. A choice starts at its first value. */
     public Parameter folded() {
         return new Parameter(

@@ -35,4 +35,9 @@ public final class Bash {
         }
         return lines.toString();
     }
+
+    /** Defines those lines as the function {@code setup}. */
+    public static String setupFunction(Site.Setup setup) {
+        return "setup() {\n" + setup(setup) + ":\n}\n";
+    }
 }

@@ -35,7 +35,8 @@ public record Problem(String node, String parameter, String message) {
                 .replaceFirst("^is required", "required"));
     }
 
-    private static String sentence(String text) {
+    /** Any phrase, with a capital and a full stop. */
+    public static String sentence(String text) {
         return text.substring(0, 1).toUpperCase(Locale.ROOT)
                 + text.substring(1)
                 + (text.endsWith(".") || text.endsWith("?") ? "" : ".");

@@ -129,10 +129,15 @@ public record Workflow(
         });
     }
 
+    /** The node that the user has named. Throws {@link BadInputException} if there is none. */
+    public Node named(String id) {
+        return node(id).orElseThrow(() -> new BadInputException("The workflow has no node \"" + id + "\". "
+                + Wording.alternatives(id, nodes.stream().map(Node::id).toList())));
+    }
+
     /** With one node replaced. */
     public Workflow changing(String id, UnaryOperator<Node> change) {
-        Node target = node(id).orElseThrow(() -> new BadInputException("The workflow has no node \"" + id + "\". "
-                + Wording.alternatives(id, nodes.stream().map(Node::id).toList())));
+        Node target = named(id);
         return withNodes(nodes.stream()
                 .map(node -> node.equals(target) ? change.apply(node) : node)
                 .toList());

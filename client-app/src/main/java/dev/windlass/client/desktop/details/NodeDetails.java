@@ -61,7 +61,7 @@ final class NodeDetails extends VBox {
                                     task.outcome().isCached()
                                                     || task.where().brief().isEmpty()
                                             ? ""
-                                            : new Problem("", "", task.where().brief()).sentence(),
+                                            : Problem.sentence(task.where().brief()),
                                     "muted",
                                     "small"),
                             Parts.paragraph(task.outcome().warning(), "callout", "tone-warning"));

@@ -53,12 +53,13 @@ final class NodeForm {
     List<Parameter> parameters() {
         var parameters = new ArrayList<>(component.parameters());
         if (component.declaresPorts()) {
-            parameters.add(setting(INPUTS, "Inputs", "Names, with commas between them. NAME[] takes many links."));
-            parameters.add(setting(
+            parameters.add(
+                    Parameter.text(INPUTS, "Inputs", "Names, with commas between them. NAME[] takes many links."));
+            parameters.add(Parameter.text(
                     OUTPUTS, "Outputs", "Names, with commas between them. NAME:TYPE gives a type, as in mesh:mesh."));
         }
         if (component.recipe().parallel()) {
-            parameters.add(setting(
+            parameters.add(Parameter.text(
                     CORES,
                     "Cores",
                     component.recipe().software().isEmpty()
@@ -74,28 +75,24 @@ final class NodeForm {
                     List.of(),
                     List.of()));
         }
-        parameters.add(setting(LABEL, "Label", ""));
+        parameters.add(Parameter.text(LABEL, "Label", ""));
         if (!component.recipe().commands().isEmpty()) {
             var choices = new LinkedHashSet<>(List.of(USUAL_SITE, Site.LOCAL));
             choices.addAll(sites);
             parameters.add(Parameter.of(SITE, "Site", Parameter.Type.CHOICE, "", List.copyOf(choices), List.of())
                     .folded());
-            parameters.add(setting(":time", "Wall time", "Of one job on a cluster, such as 90 min or 2 h.")
+            parameters.add(Parameter.text(":time", "Wall time", "Of one job on a cluster, such as 90 min or 2 h.")
                     .folded());
-            parameters.add(setting(":memory", "Memory", "Of all ranks together, such as 8 GB.")
+            parameters.add(Parameter.text(":memory", "Memory", "Of all ranks together, such as 8 GB.")
                     .folded());
-            parameters.add(setting(":gpus", "GPUs", "").folded());
-            parameters.add(setting(":partition", "Partition", "").folded());
+            parameters.add(Parameter.text(":gpus", "GPUs", "").folded());
+            parameters.add(Parameter.text(":partition", "Partition", "").folded());
         }
         if (!component.recipe().software().isEmpty()) {
-            parameters.add(setting(":version", "Solver version", "Where the site has several.")
+            parameters.add(Parameter.text(":version", "Solver version", "Where the site has several.")
                     .folded());
         }
         return parameters;
-    }
-
-    private static Parameter setting(String name, String label, String help) {
-        return Parameter.of(name, label, Parameter.Type.TEXT, help, List.of(), List.of());
     }
 
     Map<String, Value> given() {

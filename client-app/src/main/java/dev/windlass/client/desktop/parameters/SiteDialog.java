@@ -29,7 +29,7 @@ public final class SiteDialog {
     private final FormDialog dialog;
     private final Background background;
     private final VBox findings = Parts.styled(new VBox(), "findings");
-    private final List<javafx.scene.Node> buttons;
+
     private Optional<Background.Job> asking = Optional.empty();
 
     /** {@code saved} gets the site's name. */
@@ -55,7 +55,7 @@ public final class SiteDialog {
         dialog.getDialogPane().getButtonTypes().add(test);
         dialog.addFooter(findings);
         dialog.bePatient();
-        buttons = Stream.of(test, ButtonType.OK)
+        List<javafx.scene.Node> buttons = Stream.of(test, ButtonType.OK)
                 .map(dialog.getDialogPane()::lookupButton)
                 .toList();
         ButtonBar.setButtonUniformSize(buttons.getFirst(), false);

@@ -32,7 +32,7 @@ final class SiteForm {
 
     List<Parameter> parameters() {
         return List.of(
-                text("name", "Name", "What workflows call it."),
+                Parameter.text("name", "Name", "What workflows call it."),
                 Parameter.of(
                         "type",
                         "Scheduler",
@@ -40,10 +40,12 @@ final class SiteForm {
                         "\"host\" is a machine with none.",
                         List.of("slurm", "host"),
                         List.of()),
-                text("ssh", "SSH host", "As you would give it to ssh. Leave it empty for Slurm on this machine."),
-                text("workdir", "Work folder", "A folder there that all nodes see, such as /scratch/me/windlass."),
-                text("partition", "Partition", "Empty for the default."),
-                text("account", "Account", ""),
+                Parameter.text(
+                        "ssh", "SSH host", "As you would give it to ssh. Leave it empty for Slurm on this machine."),
+                Parameter.text(
+                        "workdir", "Work folder", "A folder there that all nodes see, such as /scratch/me/windlass."),
+                Parameter.text("partition", "Partition", "Empty for the default."),
+                Parameter.text("account", "Account", ""),
                 Parameter.of(
                         "software",
                         "Solvers",
@@ -53,9 +55,9 @@ final class SiteForm {
                         List.of(
                                 Parameter.of("solver", "Solver", Parameter.Type.CHOICE, "", solvers, List.of())
                                         .folded(),
-                                text("modules", "Modules", ""),
-                                text("setup", "Then run", ""),
-                                text("launcher", "Launcher", ""))),
+                                Parameter.text("modules", "Modules", ""),
+                                Parameter.text("setup", "Then run", ""),
+                                Parameter.text("launcher", "Launcher", ""))),
                 Parameter.of(
                                 "sshConfig",
                                 "SSH configuration",
@@ -64,9 +66,9 @@ final class SiteForm {
                                 List.of(),
                                 List.of())
                         .folded(),
-                text("coresPerNode", "Cores a node", "Empty for all of a node's CPUs.")
+                Parameter.text("coresPerNode", "Cores a node", "Empty for all of a node's CPUs.")
                         .folded(),
-                text("modules", "Modules", "Loaded before any command, with spaces between them.")
+                Parameter.text("modules", "Modules", "Loaded before any command, with spaces between them.")
                         .folded(),
                 Parameter.of("setup", "Then run", Parameter.Type.SCRIPT, "Lines of Bash.", List.of(), List.of())
                         .folded(),
@@ -78,16 +80,12 @@ final class SiteForm {
                                 List.of(),
                                 List.of())
                         .folded(),
-                text("maxJobs", "Most jobs at once", "1000 if empty.").folded(),
-                text(
+                Parameter.text("maxJobs", "Most jobs at once", "1000 if empty.").folded(),
+                Parameter.text(
                                 "fileDelay",
                                 "File delay",
                                 "The seconds that a file may take to appear on another node; 60 if empty.")
                         .folded());
-    }
-
-    private static Parameter text(String name, String label, String help) {
-        return Parameter.of(name, label, Parameter.Type.TEXT, help, List.of(), List.of());
     }
 
     Map<String, Value> given() {
@@ -154,7 +152,7 @@ final class SiteForm {
             Pattern.compile("(?m)^[^\"]*\"(\\w+)\" (.*)$")
                     .matcher(Wording.cause(e))
                     .results()
-                    .forEach(fault -> faults.put(fault.group(1), new Problem("", "", fault.group(2)).sentence()));
+                    .forEach(fault -> faults.put(fault.group(1), Problem.sentence(fault.group(2))));
         }
         return new FormDialog.Check(faults, values);
     }
